@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { GetQueueUrlCommand, SQSClient } from '@aws-sdk/client-sqs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { stageName } from '../infra/names.ts';
 import { redrive } from '../lambdas/analysis/redrive.ts';
 import { QUEUE } from '../lambdas/resources.ts';

@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOB_IDS } from '../shared/jobs/catalogue.ts';
 
 const number = z.string().min(1).transform(Number).pipe(z.number());

@@ -3,7 +3,7 @@ import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
-import { z } from 'zod';
+import * as z from 'zod';
 import { entryPath, type FunctionName } from '../lambdas/functions.ts';
 
 const MODULES = fileURLToPath(new URL('../node_modules', import.meta.url));

@@ -1,5 +1,5 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_DAILY_LIMITS } from '../shared/limits.ts';
 
 const text = z.string().trim().min(1);

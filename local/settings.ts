@@ -1,6 +1,6 @@
 // What `npm start` takes from the environment.
 import { resolve } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { ok, refuse, type Result } from '../shared/problem.ts';
 import type { StackOptions } from './stack.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { quoteIdOfUpload } from '../quotes/document-keys.ts';
 import { QUOTE_ID_PATTERN } from '../quotes/stored-quote.ts';
 

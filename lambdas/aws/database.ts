@@ -8,7 +8,7 @@ import {
   PutCommand,
   UpdateCommand,
 } from '@aws-sdk/lib-dynamodb';
-import { z } from 'zod';
+import * as z from 'zod';
 import { TABLES, type IndexSpec, type TableName } from '../resources.ts';
 import { locate } from './locate.ts';
 

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { SWEEP_INDEX, type TableName } from '../resources.ts';
 import type { Attributes, Database } from './database.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { variableFor, type ResourceName, type SettingName } from '../resources.ts';
 
 function required(variable: string): string {

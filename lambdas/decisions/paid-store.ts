@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { DynamoDBClient } from '@aws-sdk/client-dynamodb';
 import { paginateScan, PutCommand } from '@aws-sdk/lib-dynamodb';
-import { z } from 'zod';
+import * as z from 'zod';
 import { paidPriceSchema, type PaidPrice } from '../../shared/decisions/paid/paid-price.ts';
 import { documentClient } from '../aws/database.ts';
 import { locate } from '../aws/locate.ts';

@@ -1,5 +1,5 @@
 import type { APIGatewayProxyEventV2, APIGatewayProxyStructuredResultV2 } from 'aws-lambda';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { ERROR_STATUS, type ApiErrorCode } from '../../shared/api/errors.ts';
 import { LIMITS } from '../../shared/limits.ts';
 import { ok, refuse, type Result } from '../../shared/problem.ts';

@@ -1,6 +1,6 @@
 // SES reports bounces and complaints through SNS. Mailing those addresses again gets a sender suspended.
 import type { SNSEvent } from 'aws-lambda';
-import { z } from 'zod';
+import * as z from 'zod';
 import { connectDatabase } from '../aws/database.ts';
 import { log } from '../aws/log.ts';
 import { createRecipientStore } from './recipient-store.ts';

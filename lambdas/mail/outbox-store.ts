@@ -1,5 +1,5 @@
 // Mail that was promised. It stays due until it has been sent.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Database } from '../aws/database.ts';
 import { itemTable, type ItemTable } from '../aws/item-table.ts';
 

@@ -1,5 +1,5 @@
 // Whom we may mail. Addresses are kept here only as hashes, so a refusal outlives the signup.
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Database } from '../aws/database.ts';
 import { itemTable } from '../aws/item-table.ts';
 import { hashOf, isSameSecret, newSecret } from '../aws/secrets.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Database } from '../aws/database.ts';
 import { itemTable, type ItemTable } from '../aws/item-table.ts';
 

@@ -1,5 +1,5 @@
 import type Stripe from 'stripe';
-import { z } from 'zod';
+import * as z from 'zod';
 import { PLANS, PRICE_TYPES, PRODUCT_NAME, type PriceType } from '../../shared/product.ts';
 import { log } from '../aws/log.ts';
 

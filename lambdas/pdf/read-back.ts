@@ -1,5 +1,5 @@
 // Opens a finished PDF with another library than the one that wrote it, for the tests.
-import { z } from 'zod';
+import * as z from 'zod';
 import { loadPdfjs } from '../analysis/documents/pdf/load-pdfjs.ts';
 
 /** In points, from the bottom left of the page. */

@@ -1,5 +1,5 @@
 // What was read from a quote's files. It is too large for the table, and is deleted with the files.
-import { z } from 'zod';
+import * as z from 'zod';
 import { boxSchema } from '../../shared/analysis/box.ts';
 import { markSchema, type Mark } from '../../shared/api/quotes.ts';
 import type { Page } from '../analysis/documents/page.ts';

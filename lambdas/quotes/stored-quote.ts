@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { AnalysisRecord } from '../../shared/analysis/record.ts';
 import { pending } from '../../shared/analysis/unscored.ts';
 import { verdictSchema } from '../../shared/analysis/verdict.ts';

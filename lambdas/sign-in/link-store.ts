@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { epochSecondsAfter, hasPassed, MINUTE_MS } from '../../shared/calendar.ts';
 import { SIGN_IN_LINK_MINUTES } from '../../shared/product.ts';
 import type { Database } from '../aws/database.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse } from '../../shared/problem.ts';
 import { apiHandler, type ApiHandler } from '../http/api-handler.ts';
 import { callerOf } from '../http/caller.ts';

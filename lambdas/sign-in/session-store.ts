@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Session } from '../../shared/api/sign-in.ts';
 import { DAY_MS, epochSecondsAfter, hasPassed, MINUTE_MS } from '../../shared/calendar.ts';
 import { SESSION_DAYS } from '../../shared/product.ts';

@@ -1,6 +1,6 @@
 // One visitor's or account's credits. Uses are keyed by quote id and grants by Checkout Session id,
 // so repeating a change changes nothing, and no balance is stored that could drift.
-import { z } from 'zod';
+import * as z from 'zod';
 import { PRICE_TYPES } from '../../shared/product.ts';
 
 /** In the order that a payment can pass through them, so that late news never undoes later news. */

@@ -1,6 +1,6 @@
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ParameterName } from '../../lambdas/resources.ts';
 import { listen, type Service } from '../loopback.ts';
 

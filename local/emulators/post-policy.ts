@@ -1,6 +1,6 @@
 // s3rver stores any form that it is sent. This holds a presigned POST to its policy, as S3 does.
 import { createHmac } from 'node:crypto';
-import { z } from 'zod';
+import * as z from 'zod';
 import { refuse, type Refusal } from '../../shared/problem.ts';
 import { CREDENTIALS } from './credentials.ts';
 

@@ -1,6 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import S3rver from 's3rver';
-import { z } from 'zod';
+import * as z from 'zod';
 import { BUCKET } from '../../lambdas/resources.ts';
 import { LIMITS, MEGABYTE } from '../../shared/limits.ts';
 import { refuse } from '../../shared/problem.ts';

@@ -1,5 +1,5 @@
 import { createRequire } from 'node:module';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LOOPBACK, serviceOf, type Service } from '../loopback.ts';
 
 const mailSchema = z.object({

@@ -1,6 +1,6 @@
 import { CreateQueueCommand, GetQueueAttributesCommand, SQSClient } from '@aws-sdk/client-sqs';
 import { buildApp } from 'fauxqs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { QUEUE } from '../../lambdas/resources.ts';
 import { LOOPBACK, type Service } from '../loopback.ts';
 import { clientConfig } from './credentials.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { forkModule, stopChild, type LogSink } from '../child-process.ts';
 import type { Service } from '../loopback.ts';
 

@@ -6,7 +6,7 @@ import {
   type Message,
   type SQSClient,
 } from '@aws-sdk/client-sqs';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { LogSink } from '../child-process.ts';
 
 const batchResponseSchema = z.object({ batchItemFailures: z.array(z.unknown()) });

@@ -1,6 +1,6 @@
 // Stands in for API Gateway: an HTTP request becomes a version 2.0 event, and the answer a response.
 import type { IncomingMessage, ServerResponse } from 'node:http';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { FunctionName } from '../../lambdas/functions.ts';
 import { ORIGIN_HEADER } from '../../lambdas/resources.ts';
 import { API_PREFIX, ROUTE_NAMES, ROUTES } from '../../shared/api/routes.ts';

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { GetObjectCommand, type S3Client } from '@aws-sdk/client-s3';
 import type { Block, GetDocumentTextDetectionResponse } from '@aws-sdk/client-textract';
-import { z } from 'zod';
+import * as z from 'zod';
 import { MEGABYTE } from '../../shared/limits.ts';
 import { TextractError } from './textract-error.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A rectangle in fractions of its page, measured from the top left. */
 export const boxSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pendingSchema, verdictSchema } from './verdict.ts';
 
 /** What `GET quote-analyses/{quoteId}` answers to anyone with the link. */

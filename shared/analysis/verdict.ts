@@ -1,6 +1,6 @@
 // What an analysis concludes. Anyone with the link sees it, so it holds our own words and figures
 // only: never text copied from the quote. Money is in dollars.
-import { z } from 'zod';
+import * as z from 'zod';
 import {
   energySchema,
   financingSchema,

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { analysisDataSchema } from '../analysis/verdict.ts';
 import { energySchema } from '../decisions/facts.ts';
 import { ownerRequestSchema } from './quotes.ts';

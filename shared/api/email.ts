@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** One plain address: no name, list, quotes or line break that a header could misread. */
 export const emailSchema = z

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** None is 403: CloudFront turns that status into the site's not-found page. */
 export const ERROR_STATUS = {

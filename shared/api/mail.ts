@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { emailSchema } from './email.ts';
 
 const serviceTypeSchema = z.string().trim().max(100).optional();

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { PRICE_TYPES } from '../product.ts';
 import { anonymousIdSchema } from './usage.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { boxSchema } from '../analysis/box.ts';
 import { jobFactsSchema } from '../jobs/job-facts.ts';
 import { LIMITS } from '../limits.ts';

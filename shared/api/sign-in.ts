@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOB_IDS } from '../jobs/catalogue.ts';
 import { emailSchema } from './email.ts';
 import { anonymousIdSchema } from './usage.ts';

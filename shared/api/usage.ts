@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The visitor's secret. The site makes `anon_`, a timestamp and 128 random bits. */
 export const anonymousIdSchema = z

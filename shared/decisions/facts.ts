@@ -1,5 +1,5 @@
 // What a verdict carries so that a page can work out a decision without the price model. In dollars.
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOB_IDS } from '../jobs/catalogue.ts';
 
 export const financingSchema = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOB_IDS } from './catalogue.ts';
 
 export const REFRIGERANTS = ['R-22', 'R-410A', 'R-454B', 'R-32'] as const;

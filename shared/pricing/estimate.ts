@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JobFacts } from '../jobs/job-facts.ts';
 import { toCents } from '../money.ts';
 import { findPlace } from '../places/find-place.ts';

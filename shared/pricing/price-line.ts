@@ -1,5 +1,5 @@
 // One line of `npm run estimate`: its JSON in, its answer out.
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { JOB_IDS, JOBS } from '../jobs/catalogue.ts';
 import { formatDollars } from '../money.ts';
 import { bandOf } from '../analysis/score-band.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { JOB_IDS } from '../jobs/catalogue.ts';
 import { jobFactsSchema, type FactName } from '../jobs/job-facts.ts';
 import { asNumber, RESPELL } from '../jobs/spellings.ts';

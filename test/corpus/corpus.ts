@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { z } from 'zod';
+import * as z from 'zod';
 import { lookSchema, type Look } from './drawing/look.ts';
 import { labelsSchema, type Labels } from './labels.ts';
 

@@ -1,6 +1,6 @@
 // npm run eval:reader. The method is in docs/reader-evaluation.md.
 import { parseArgs } from 'node:util';
-import { z } from 'zod';
+import * as z from 'zod';
 import { isQuote, loadSet, SETS, type CorpusDocument } from './corpus.ts';
 import { analyze, millisecondsToJudge } from './measuring/analyze.ts';
 import { figureRows, missesOf, type Check } from './measuring/figures.ts';

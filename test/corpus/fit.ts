@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { reasonToAsk } from '../../lambdas/analysis/reading/doubts/doubt.ts';
 import type { Weights } from '../../lambdas/analysis/reading/weighing/guess.ts';
 import { readingGuesses } from '../../lambdas/analysis/reading/weighing/readings.ts';
+import { packWeights } from '../../lambdas/analysis/reading/weighing/weights.ts';
 import { loadSet } from './corpus.ts';
 import { fitWeights, type Settings } from './fitting/descend.ts';
 import { drills } from './fitting/drills/drills.ts';
@@ -84,9 +85,6 @@ const readings = Array.from({ length: FOLDS }).flatMap((_, fold) => {
 });
 
 const models = Object.entries({ ...fitParts(documents), reading: fit('reading', readings) });
-const tables = models.map(([name, weights]) => [
-  name,
-  Object.fromEntries([...weights].toSorted(([a], [b]) => (a < b ? -1 : 1))),
-]);
+const tables = models.map(([name, weights]) => [name, packWeights(weights)]);
 writeFileSync(OUTPUT, `${JSON.stringify(Object.fromEntries(tables), null, '\t')}\n`);
 console.log(`Wrote ${models.map(([name, { size }]) => `${size} weights for ${name}`).join(', ')}.`);

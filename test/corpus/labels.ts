@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { jobFactsSchema } from '../../shared/jobs/job-facts.ts';
 
 /** Asked of an install only. */

@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { itemTable } from '../../lambdas/aws/item-table.ts';
 import { startEmulatedStores, type EmulatedStores } from '../stack/emulated-stores.ts';
 

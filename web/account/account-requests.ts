@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { ROUTES } from '../../shared/api/routes.ts';
 import { myAnalysesSchema, signedInSchema, type MyAnalyses } from '../../shared/api/sign-in.ts';
 import { get, post, type Answer } from '../api/call-api.ts';

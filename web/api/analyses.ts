@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { analysisRecordSchema, type AnalysisRecord } from '../../shared/analysis/record.ts';
 import { quoteDocumentSchema, type QuoteDocument } from '../../shared/api/quotes.ts';
 import { ROUTES } from '../../shared/api/routes.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const optionalText = z.string().max(200).optional();
 const optionalEmail = z.email().optional();

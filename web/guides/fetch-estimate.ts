@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { JobFacts } from '../../shared/jobs/job-facts.ts';
 import { post, type Answer } from '../api/call-api.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ContactRequest, CostGuideRequest } from '../../shared/api/mail.ts';
 import { ROUTES } from '../../shared/api/routes.ts';
 import { post, type Answer } from '../api/call-api.ts';

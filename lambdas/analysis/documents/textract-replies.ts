@@ -1,5 +1,5 @@
 import type { Block } from '@aws-sdk/client-textract';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** An optional field may also arrive as null. */
 function optional<Value>(schema: z.ZodType<Value>): z.ZodType<Value | undefined> {

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { ScoredRecord } from '../../analysis/record.ts';
 import { jobFactsSchema } from '../../jobs/job-facts.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** How a layout is set in type. */
 export const lookSchema = z.strictObject({

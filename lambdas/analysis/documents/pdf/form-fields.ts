@@ -1,5 +1,5 @@
 import type { PDFPageProxy } from 'pdfjs-dist';
-import { z } from 'zod';
+import * as z from 'zod';
 import { boundsOf, cornersOf, type Piece } from '../layout/piece.ts';
 import { viewOf } from './text-layer.ts';
 

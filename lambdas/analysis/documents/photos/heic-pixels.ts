@@ -1,5 +1,5 @@
 import type { MainModule } from 'libheif-js/libheif-wasm/libheif.js';
-import { z } from 'zod';
+import * as z from 'zod';
 import { LIMITS } from '../../../../shared/limits.ts';
 import { ok, type Result } from '../../../../shared/problem.ts';
 import type { Size } from '../layout/piece.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Fact } from '../../reading/quote.ts';
 
 /** An earlier date is more likely the old system's than the quote's. */

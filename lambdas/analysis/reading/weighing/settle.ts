@@ -1,9 +1,11 @@
 import { areJobsInDoubt, reasonToAsk, reasonToRefuse } from '../doubts/doubt.ts';
 import { hasSameJobs, totalOf, type Findings } from '../doubts/findings.ts';
 import { DOUBTS, type Reason } from '../doubts/messages.ts';
+import { oncePer } from '../once-per.ts';
 import { weigh, type Weights } from './guess.ts';
 import { isSmallEnoughToWeigh, readingGuesses, type Reading } from './readings.ts';
 import fitted from './weights.json' with { type: 'json' };
+import { unpackWeights } from './weights.ts';
 
 export interface Settled {
   findings: Findings;
@@ -20,11 +22,12 @@ const LEAST_TO_OFFER = 0.15;
 
 const NOT_OURS = new Set<string>(['not_hvac', 'not_a_quote', 'foreign_currency']);
 
-const MODELS: Record<keyof typeof fitted, Weights> = {
-  total: new Map(Object.entries(fitted.total)),
-  jobs: new Map(Object.entries(fitted.jobs)),
-  reading: new Map(Object.entries(fitted.reading)),
-};
+/** Unpacked at first use, since most requests to the functions that carry them read no document. */
+const modelsOf = oncePer((packed: typeof fitted): Record<keyof typeof fitted, Weights> => ({
+  total: unpackWeights(packed.total),
+  jobs: unpackWeights(packed.jobs),
+  reading: unpackWeights(packed.reading),
+}));
 
 /** The rules' own reason says more than ours, so long as it is about the part that is unsure. */
 function questionOn({ ofTotal, ofJobs }: Reading, byRules: Reason | undefined): Reason {
@@ -67,9 +70,10 @@ export function settleByRules(findings: Findings): Settled {
 /** Weighs the rules' reading against its rivals, and says whether the likeliest may be scored. */
 export function settle(byRules: Findings): Settled {
   const reason = reasonToAsk(byRules);
-  const guesses = isSmallEnoughToWeigh(byRules) ? readingGuesses(byRules, reason, MODELS) : [];
+  const models = modelsOf(fitted);
+  const guesses = isSmallEnoughToWeigh(byRules) ? readingGuesses(byRules, reason, models) : [];
   const { value: best, probability = 0 } =
-    weigh(guesses, MODELS.reading).find(({ value }) => value) ?? {};
+    weigh(guesses, models.reading).find(({ value }) => value) ?? {};
   if (!best || (reason && best.ofTotal * best.ofJobs < LEAST_TO_OFFER))
     return settleByRules(byRules);
 
