@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { JOB_IDS, JOBS } from '../../shared/jobs/catalogue.ts';
 import { isQuote, loadSet } from './corpus.ts';
-import { INSTALL_FLAGS } from './labels.ts';
+import { INSTALL_FLAGS, productsOf } from './labels.ts';
 
 const tuning = loadSet('tuning');
 const unseen = loadSet('unseen');
@@ -20,8 +20,7 @@ function numbersIn(text: string) {
 }
 
 function evaluate(sum: string) {
-  const terms = sum.replaceAll(' - ', ' + -').split(' + ');
-  const products = terms.map((term) => term.split(' x ').reduce((all, one) => all * +one, 1));
+  const products = productsOf(sum).map((factors) => factors.reduce((all, one) => all * one));
   return products.reduce((all, one) => all + one);
 }
 

@@ -7,29 +7,39 @@ import { packWeights } from '../../lambdas/analysis/reading/weighing/weights.ts'
 import { loadSet } from './corpus.ts';
 import { fitWeights, type Settings } from './fitting/descend.ts';
 import { drills } from './fitting/drills/drills.ts';
-import { findingsOf, jobsExample, readingExample, totalExample } from './fitting/examples.ts';
+import {
+  findingsOf,
+  jobsExample,
+  readingExample,
+  sumExample,
+  totalExample,
+} from './fitting/examples.ts';
 import { lessonOf, type Dictionary, type Lesson } from './fitting/lessons.ts';
 
 const OUTPUT = new URL('../../lambdas/analysis/reading/weighing/weights.json', import.meta.url);
-const FOLDS = 5;
+const FOLDS = 4;
+/** Files with like names were written together and read alike, so they share a fold. */
+const FILES_IN_A_RUN = 12;
 /** Chosen by cross-validation over the training files. */
 const USUAL: Settings = {
   passes: 12,
   step: 0.07,
   dropout: 0.4,
   blind: 0.3,
-  leastDocuments: 3,
-  leastWeight: 0.02,
+  leastDocuments: 4,
+  leastWeight: 0.03,
 };
 const SETTINGS = {
-  total: USUAL,
-  jobs: { ...USUAL, blind: 0.6, leastDocuments: 4, leastWeight: 0.03 },
+  total: { ...USUAL, passes: 20, step: 0.055 },
+  sum: { ...USUAL, dropout: 0.25 },
+  jobs: { ...USUAL, blind: 0.6 },
   reading: { ...USUAL, step: 0.05, dropout: 0.3, blind: 0, leastDocuments: 8 },
 };
 type Model = keyof typeof SETTINGS;
 
 const dictionaries: Record<Model, Dictionary> = {
   total: new Map(),
+  sum: new Map(),
   jobs: new Map(),
   reading: new Map(),
 };
@@ -48,31 +58,30 @@ const documents = Object.entries({
   const isTunedOn = set === 'tuning';
   return own.map(({ text, labels, layout }) => {
     const findings = findingsOf(text);
+    // Short files hold few amounts beside the total, and would teach that every one is added.
+    const teachesSums = set === 'drills' || layout.startsWith('whole-');
     return {
       labels,
       findings,
       isTunedOn,
-      fold: layouts.indexOf(layout) % FOLDS,
+      fold: Math.floor(layouts.indexOf(layout) / FILES_IN_A_RUN) % FOLDS,
       total: lessonOf(totalExample(findings, labels), dictionaries.total, isTunedOn),
+      sum: lessonOf(teachesSums ? sumExample(findings, labels) : [], dictionaries.sum, false),
       jobs: lessonOf(jobsExample(findings, labels), dictionaries.jobs, isTunedOn),
     };
   });
 });
 
-function fitParts(some: typeof documents): { total: Weights; jobs: Weights } {
-  return {
-    total: fit(
-      'total',
-      some.map(({ total }) => total),
-    ),
-    jobs: fit(
-      'jobs',
-      some.map(({ jobs }) => jobs),
-    ),
-  };
+function fitParts(some: typeof documents) {
+  const fitOn = (model: Exclude<Model, 'reading'>) =>
+    fit(
+      model,
+      some.map((each) => each[model]),
+    );
+  return { total: fitOn('total'), sum: fitOn('sum'), jobs: fitOn('jobs') };
 }
 
-// How far to trust the first two models is learned from files that they were not fitted on.
+// How far to trust the first three models is learned from files that they were not fitted on.
 const readings = Array.from({ length: FOLDS }).flatMap((_, fold) => {
   console.log(`Fold ${fold + 1} of ${FOLDS}, over ${documents.length} documents`);
   const weights = fitParts(documents.filter((each) => each.fold !== fold));

@@ -76,3 +76,9 @@ export const labelsSchema = z.strictObject({
 });
 
 export type Labels = z.infer<typeof labelsSchema>;
+
+/** The factors of each term of a `sum`: "79 + 4 x 90 - 25" is [[79], [4, 90], [-25]]. */
+export function productsOf(sum: string): number[][] {
+  const terms = sum.replaceAll(' - ', ' + -').split(' + ');
+  return terms.map((term) => term.split(' x ').map(Number));
+}

@@ -20,6 +20,15 @@ describe('a bill, read and judged', () => {
     expect(verdict.analysis_data.red_flags.map(({ code }) => code)).toContain(flag);
   });
 
+  it.each([
+    ['', true],
+    ['\nTotal  $5,350', false],
+  ])('says so if the total is our own sum: "%s"', (last, isSaid) => {
+    const verdict = verdictOnText(`New 80,000 BTU gas furnace  $5,200\nPermit  $150${last}`);
+    expect(verdict.total_quote_amount).toBe(5350);
+    expect(verdict.notes?.includes('does not print $5,350')).toBe(isSaid);
+  });
+
   it('keeps a name, an address and a phone number out of the verdict, wherever they stand', () => {
     const verdict = verdictOnText(`Vantongeren Heating  (614) 555-0142
 Estimate for Marguerite Okonkwo, 4417 Tamarind Way

@@ -22,20 +22,20 @@ function withOffer(
   return { ...document, offer, lineItems, sums: sumsOf(offer.entries, offer.aside, total) };
 }
 
-function printedAt({ statements }: Findings, cents: Cents): Fact<Cents> {
-  const printed = printedNumbers(statements).filter((each) => each.cents === cents);
+function printedAt({ statements }: Findings, cents: Cents, from: Cents[]): Fact<Cents> {
+  const printed = printedNumbers(statements).filter((each) => from.includes(each.cents));
   const evidence = [...new Set(printed.flatMap(({ statement }) => statement.evidence))];
   return { value: cents, evidence, confidence: 0.9 };
 }
 
-/** The document read again, given that this is its total. */
-export function withTotal(findings: Findings, cents: Cents): Findings {
+/** The document read again, given that this is its total, worked out `from` these amounts. */
+export function withTotal(findings: Findings, cents: Cents, from = [cents]): Findings {
   const { offer, choice, statements } = findings;
   if (cents === offer.price.total?.value) return findings;
   const option = choice?.options.find((each) => each.offer.price.total?.value === cents)?.offer;
   if (choice && option)
     return withOffer({ ...findings, choice: { ...choice, chosen: option } }, option);
-  const price = { total: printedAt(findings, cents) };
+  const price = { total: printedAt(findings, cents, from) };
   return withOffer({ ...findings, choice: undefined }, readOffer(statements, [], price));
 }
 

@@ -60,6 +60,8 @@ export interface QuoteOption {
 export interface Quote {
   /** After the contractor's discounts, with tax, before deposits, outside rebates and financing. */
   total?: Fact<Cents>;
+  /** The document does not print the total, so the reader worked it out. */
+  isTotalWorkedOut?: boolean;
   /** Amounts that may be the total, likeliest first, where the reader is unsure. */
   possibleTotals: Cents[];
   jobs: Fact<JobFacts>[];

@@ -11,6 +11,7 @@ import type { Fact, Quote, QuoteOption } from './quote.ts';
 import type { Statement } from './statements.ts';
 import { dateOf } from './text/date.ts';
 import { rowsOf } from './text/rows.ts';
+import { printedNumbers } from './weighing/printed-numbers.ts';
 import { settle } from './weighing/settle.ts';
 import { newEquipmentText } from './work/new-equipment.ts';
 
@@ -42,6 +43,8 @@ export function readQuote(pages: Page[], decide = settle): Quote {
   const { total } = offer.price;
   return {
     total,
+    isTotalWorkedOut:
+      total && !printedNumbers(statements).some(({ cents }) => cents === total.value),
     possibleTotals: reason ? possibleTotals(entriesOf(statements), total?.value) : [],
     jobs:
       reason && !areJobsSure

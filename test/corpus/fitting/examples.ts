@@ -11,13 +11,15 @@ import { rowsOf } from '../../../lambdas/analysis/reading/text/rows.ts';
 import type { Guess } from '../../../lambdas/analysis/reading/weighing/guess.ts';
 import { jobGuesses } from '../../../lambdas/analysis/reading/weighing/job-guesses.ts';
 import { totalGuesses } from '../../../lambdas/analysis/reading/weighing/total-guesses.ts';
+import { printedNumbers } from '../../../lambdas/analysis/reading/weighing/printed-numbers.ts';
+import { sumGuesses } from '../../../lambdas/analysis/reading/weighing/sum-guesses.ts';
 import { billOf } from '../../../lambdas/analysis/reading/weighing/price-clues.ts';
 import type { Reading } from '../../../lambdas/analysis/reading/weighing/readings.ts';
 import { workSightings } from '../../../lambdas/analysis/reading/weighing/work-sightings.ts';
 import { alwaysIncludes } from '../../../lambdas/analysis/reading/work/repairs.ts';
 import type { JobId } from '../../../shared/jobs/catalogue.ts';
 import { toCents } from '../../../shared/money.ts';
-import type { Labels } from '../labels.ts';
+import { productsOf, type Labels } from '../labels.ts';
 import { areRightJobs } from '../measuring/grade.ts';
 
 export function findingsOf(text: string): Findings {
@@ -52,10 +54,22 @@ function isRightWork(labels: Labels, read: JobId[]): boolean {
   return areRightJobs({ ...labels, jobs }, read);
 }
 
+/** The total if it is printed, else the largest of the figures that make it. */
+function mainPriceOf({ statements }: Findings, { total = 0, sum }: Labels) {
+  const isPrinted = printedNumbers(statements).some(({ cents }) => cents === toCents(total));
+  return toCents(!sum || isPrinted ? total : Math.max(...productsOf(sum).flat()));
+}
+
 export function totalExample(findings: Findings, labels: Labels): Guess<boolean>[] {
   if (isBlank(labels)) return [];
   const guesses = totalGuesses(findings, reasonToAsk(findings));
-  return markedOrNone(guesses, (cents) => cents === toCents(labels.total ?? 0));
+  const right = [toCents(labels.total ?? 0), mainPriceOf(findings, labels)];
+  return markedOrNone(guesses, (cents) => right.includes(cents));
+}
+
+export function sumExample(findings: Findings, labels: Labels): Guess<boolean>[] {
+  const guesses = sumGuesses(findings, mainPriceOf(findings, labels));
+  return marked(guesses, ({ cents }) => cents === toCents(labels.total ?? 0));
 }
 
 export function jobsExample(findings: Findings, labels: Labels): Guess<boolean>[] {

@@ -27,13 +27,18 @@ export function writeNotes(review: Review, { estimate }: Appraisal): string[] {
   ].filter((paragraph) => paragraph !== undefined);
 }
 
-function whatTheTotalCounts({ quote: { sums, notTaken } }: Review): string | undefined {
+function whatTheTotalCounts({ quote }: Review): string | undefined {
+  const { total, isTotalWorkedOut, sums, notTaken } = quote;
   const { discount, tax, rebates, monthlyPayment } = sums;
   const counted = [
     discount?.value && `is after a discount of ${formatCents(discount.value)}`,
     tax?.value && `includes ${formatCents(tax.value)} of tax`,
   ].filter((part) => typeof part === 'string');
   const sentences = [
+    isTotalWorkedOut &&
+      total &&
+      !total.fromOwner &&
+      `The quote does not print ${formatCents(total.value)}: we worked that out from its prices. Please check it, and ask for the total in writing.`,
     counted.length > 0 && `The total ${listOf(counted)}.`,
     rebates?.value &&
       `We did not subtract ${formatCents(rebates.value)} of rebates or credits, which come from others and do not depend on this price.`,

@@ -1,6 +1,7 @@
 import { JOBS, type JobId } from '../../../../shared/jobs/catalogue.ts';
 import type { Cents } from '../../../../shared/money.ts';
 import type { Offer } from '../offer.ts';
+import { oncePer } from '../once-per.ts';
 import type { Choice } from '../options/choice.ts';
 import type { LineItem, Sums } from '../quote.ts';
 import type { Statement } from '../statements.ts';
@@ -46,9 +47,9 @@ export function hasSameJobs(a: Findings, b: Findings): boolean {
   return jobsOf(a).toSorted().join() === jobsOf(b).toSorted().join();
 }
 
-export function dealOf({ offer }: Findings): Statement[] {
-  return offer.statements.filter(isOfTheDeal);
-}
+export const dealOf = oncePer(({ offer }: Findings): Statement[] =>
+  offer.statements.filter(isOfTheDeal),
+);
 
 export function isInstall(job: JobId): boolean {
   return JOBS[job].kind === 'install';

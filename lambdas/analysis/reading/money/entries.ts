@@ -1,3 +1,4 @@
+import { oncePer } from '../once-per.ts';
 import type { Statement } from '../statements.ts';
 import type { Entry } from './entry.ts';
 import type { Role } from './labels.ts';
@@ -90,7 +91,7 @@ function endsOf<Item>(items: Item[]): Item[] {
     : items;
 }
 
-export function entriesOf(statements: Statement[]): Entry[] {
+export const entriesOf = oncePer((statements: Statement[]): Entry[] => {
   const withFigures = endsOf(statements.filter(({ figures }) => figures.length > 0));
   const opening = statements.slice(0, 60);
   const rebated = statements.some(
@@ -101,4 +102,4 @@ export function entriesOf(statements: Statement[]): Entry[] {
   return withSumsRecognized(
     endsOf(withFigures.flatMap((statement) => entriesOfStatement(statement, opening, rebated))),
   );
-}
+});

@@ -4,6 +4,10 @@ import type { PrintedNumber } from './printed-numbers.ts';
 
 const NEAR = 7;
 const LONGEST_RUN = 20;
+/** The usual deposits, and what they or a discount leave. */
+const SHARES = [0.1, 0.25, 0.3, 0.3333, 0.5, 0.85, 0.9, 0.95, 0.97];
+const LEAST_PAYMENT: Cents = 10_000;
+const MOST_PAYMENTS = 4;
 const TAKEN_OFF = new Set(['discount', 'savings', 'rebate', 'deposit']);
 const ADDED = new Set(['item', 'price', 'tax', 'number', 'group', 'surcharge', 'previous']);
 
@@ -29,6 +33,25 @@ export function arithmeticClues(numbers: PrintedNumber[]): Map<Cents, Set<Clue>>
           note(first, `lessenedBy=${second.role}`, `lessenedTo=${last.role}`);
           note(second, 'isTakenOff');
         }
+      }
+    });
+
+    for (const whole of last.role === 'number' ? [] : printed) {
+      const share = SHARES.find((each) => Math.abs(whole.cents * each - last.cents) <= 100);
+      if (!share || last.cents < LEAST_PAYMENT) continue;
+      note(whole, `hasShare=${share}`, `hasShareAs=${last.role}`);
+      note(last, `isShare=${share}`, `isShareOf=${whole.role}`);
+    }
+
+    const later = printed.slice(at + 1, at + 1 + NEAR);
+    later.forEach((first, index) => {
+      let paid = first.cents;
+      for (const next of later.slice(index + 1, index + MOST_PAYMENTS)) {
+        paid += next.cents;
+        if (paid !== last.cents) continue;
+        note(last, 'isSplit', `splitInto=${first.role},${next.role}`);
+        for (const each of later.slice(index, later.indexOf(next) + 1))
+          note(each, `splitFrom=${last.role}`);
       }
     });
 

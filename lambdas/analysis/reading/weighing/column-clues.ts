@@ -1,7 +1,6 @@
 import type { Statement } from '../statements.ts';
 import type { Cell } from '../text/cells.ts';
 import type { Clue } from './guess.ts';
-import type { PrintedNumber } from './printed-numbers.ts';
 import { named, wordsIn } from './word-clues.ts';
 
 const ROWS_ABOVE = 10;
@@ -13,20 +12,38 @@ function cellInColumn({ row }: Statement, cell: Cell, index: number, width: numb
   return row.cells.find(({ left, right }) => left < cell.right && right > cell.left)?.text ?? '';
 }
 
-/** The heading over a figure in a table, and the marks under it. */
-export function columnClues(number: PrintedNumber, statements: Statement[]): Clue[] {
-  const { statement, place, start } = number;
+/** A stretch of one sentence of a document. */
+interface Spot {
+  statement: Statement;
+  place: number;
+  start: number;
+}
+
+/** The short cells with no price that stand over and under a spot in a table. */
+export function cellsInColumn(
+  { statement, place, start }: Spot,
+  statements: Statement[],
+): { over: string[]; under: string[] } {
   const { cells } = statement.row;
   const index = statement.text.slice(0, start).split('\t').length - 1;
   const cell = cells[index];
-  if (!cell || cells.length < 2) return [];
+  if (!cell || cells.length < 2) return { over: [], under: [] };
   const inColumn = (rows: Statement[]): string[] =>
     rows
       .filter(({ figures, row }) => figures.length === 0 && row !== statement.row)
       .map((each) => cellInColumn(each, cell, index, cells.length))
       .filter((text) => text !== '' && text.length < 30);
-  const over = inColumn(statements.slice(Math.max(0, place - ROWS_ABOVE), place));
-  const under = inColumn(statements.slice(place + 1, place + 1 + ROWS_BELOW));
+  return {
+    over: inColumn(statements.slice(Math.max(0, place - ROWS_ABOVE), place)),
+    under: inColumn(statements.slice(place + 1, place + 1 + ROWS_BELOW)),
+  };
+}
+
+/** The heading over a figure in a table, and the marks under it. */
+export function columnClues(spot: Spot, statements: Statement[]): Clue[] {
+  const { cells } = spot.statement.row;
+  if (cells.length < 2) return [];
+  const { over, under } = cellsInColumn(spot, statements);
   return [
     ...named('over', wordsIn(over.at(-1) ?? '')),
     ...named('overAll', over.flatMap(wordsIn)),

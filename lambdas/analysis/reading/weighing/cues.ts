@@ -47,6 +47,25 @@ const CUES = Object.entries({
   stays: phrases(
     'stays?|staying|remains?|keep(?:ing)?|kept|re us(?:e|ed|ing)|existing|current|present|untouched|as is|leave|your',
   ),
+  added: phrases(
+    'plus|adds?|added|adding|additional|further|extra|on top|another|also|as well|along with|then there|separate|not counting|more',
+  ),
+  inside: phrases(
+    'includ[a-z]{1,3}|incl|part of|of (?:that|which)|already|built in|covers|reflects|figured in|in (?:that|there)|no extra|breaks? down|being',
+  ),
+  free: phrases(
+    'waiv[a-z]{1,3}|no charge|n/c|free|on (?:us|me|the house)|drop|thr[eo]wn? in|nothing',
+  ),
+  lowered: phrases(
+    'less|minus|off|knock(?:ed)?|discount(?:ed)?|coupon|promo[a-z]{0,6}|savings|credit',
+  ),
+  owed: phrases(
+    'owed?|due|pay(?:able)?|your (?:price|cost|share|part|total)|to you|charged?|amount|bill|net|sum|comes? to|makes|brings',
+  ),
+  several: phrases(
+    'both|(?:two|three|2|3) (?:things|problems|issues|repairs|items|parts|jobs)|all three|while (?:we|i|he|there)|also|as well|too',
+  ),
+  thread: phrases('wrote:|subject: re|original message'),
   warranty: phrases('warrant[a-z]{1,4}|guarantee[ds]?|lifetime|coverage|covered'),
   negated: phrases("no|not|never|without|nothing|[a-z]{2,6}n't|dont|wont|doesnt|isnt"),
 });

@@ -5,6 +5,7 @@ import { FIRMNESS } from '../work/claims.ts';
 import { newEquipmentText } from '../work/new-equipment.ts';
 import { alwaysIncludes } from '../work/repairs.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
+import { cuesIn } from './cues.ts';
 import { cluesWhere, NONE, stepOf, type Clue, type Guess, type Sightings } from './guess.ts';
 import { billOf, type Bill } from './price-clues.ts';
 import { named, wordsIn } from './word-clues.ts';
@@ -12,6 +13,8 @@ import { mayBeWork, sightingsOfJob, subjectsOfJob, type WorkSighting } from './w
 
 const MOST_JOBS_COMBINED = 8;
 const MOST_JOBS_GUESSED = 3;
+const TELLING =
+  /^(?:action=[a-z]+,(?!prose|row)|standing|section|price=|cue(?:Before|After)|(?:before|after)1)/;
 /** In cents. */
 const CHEAPEST_SYSTEM = 100_000;
 
@@ -59,10 +62,24 @@ function possibleSets(sightings: WorkSighting[], byRules: JobId[], total: number
   return [...new Map(sets.map((jobs) => [jobs.toSorted().join(), jobs])).values()];
 }
 
+/** Only the most telling place counts for a thing, so what the others say against it is gathered here. */
+function anywhereClues(own: WorkSighting[]): Clue[] {
+  const firm = own.filter(({ isLoose }) => !isLoose);
+  const kind = own[0]?.subject.startsWith('unit:') ? 'unit' : 'part';
+  return [
+    `sightings:${kind}=${Math.min(firm.length, 4)},${Math.min(firm.filter(mayBeWork).length, 3)}`,
+    ...named(
+      `anywhere:${kind}`,
+      firm.flatMap(({ clues }) => clues.filter((clue) => TELLING.test(clue))),
+    ),
+  ];
+}
+
 function groundsOf(job: JobId, sightings: WorkSighting[], words: string[]): Sightings[] {
-  const seen = subjectsOfJob(job).map((subject) => {
-    const own = sightings.filter((each) => each.subject === subject).map(({ clues }) => clues);
-    return own.length > 0 ? own : [['unseen', `${job}:unseen=${subject}`]];
+  const seen = subjectsOfJob(job).flatMap((subject): Sightings[] => {
+    const own = sightings.filter((each) => each.subject === subject);
+    if (own.length === 0) return [[['unseen', `${job}:unseen=${subject}`]]];
+    return [own.map(({ clues }) => clues), [anywhereClues(own)]];
   });
   return [[[job, ...named(`${job}:says`, words)]], ...seen];
 }
@@ -145,6 +162,9 @@ export function jobGuesses(
     ...units,
     ...[...new Set(ofNewUnits.flat())].map((word) => `new ${word}`),
   ];
+  const ofSeveral = [
+    [...named('severalCue', cuesIn(inTheDeal.map(({ text }) => text).join('\n')))],
+  ];
   const sets = possibleSets(sightings, byRules, bill.total);
   const grounds = new Map(
     [...new Set(sets.flat())].map((job) => [
@@ -161,7 +181,14 @@ export function jobGuesses(
       `rules=${Math.min(byRules.length - shared, 2)} dropped,${Math.min(jobs.length - shared, 2)} added,${state}`,
     ];
     const whole = [...votes, ...setClues(jobs, findings), ...accountClues(jobs, sightings, bill)];
-    return { value: jobs, grounds: [[whole], ...jobs.flatMap((job) => grounds.get(job) ?? [])] };
+    return {
+      value: jobs,
+      grounds: [
+        [whole],
+        ...(jobs.length > 1 ? [ofSeveral] : []),
+        ...jobs.flatMap((job) => grounds.get(job) ?? []),
+      ],
+    };
   });
   return [...guesses, NONE];
 }

@@ -2,6 +2,7 @@ import type { Cents } from '../../../../shared/money.ts';
 import type { Offer } from '../offer.ts';
 import { oncePer } from '../once-per.ts';
 import type { Statement } from '../statements.ts';
+import { verbsIn } from '../work/actions.ts';
 import { cluesWhere, stepOf, type Clue } from './guess.ts';
 import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
 import { termsOfTotal } from './terms-of-total.ts';
@@ -23,6 +24,14 @@ export const billOf = oncePer(({ statements, price }: Offer): Bill => {
   const isMoney = ({ role, cents }: PrintedNumber): boolean =>
     role !== 'number' || cents === total || terms.has(cents);
   return { total, terms, numbers: numbers.filter(isMoney) };
+});
+
+/** The number of each sentence's paragraph. */
+const paragraphsOf = oncePer((statements: Statement[]): number[] => {
+  let count = 0;
+  return statements.map(({ row }, at) =>
+    row.afterGap && row !== statements[at - 1]?.row ? ++count : count,
+  );
 });
 
 function partOf({ cents }: { cents: Cents }, { total, terms }: Bill): string {
@@ -82,5 +91,24 @@ export function priceClues(statement: Statement, place: number, start: number, b
           `unpriced=${bill.terms.size > 0 ? 'itemized' : 'lump'}`,
         ]),
     ...cluesWhere({ top: place < 2 }),
+  ];
+}
+
+/** How the prices of a sentence's paragraph stand to the total, and what the paragraph says of itself. */
+export function paragraphClues(statements: Statement[], place: number, bill: Bill): Clue[] {
+  const paragraphs = paragraphsOf(statements);
+  const isIn = (at: number): boolean => paragraphs[at] === paragraphs[place];
+  const prices = bill.numbers.filter((each) => isIn(each.place));
+  const parts = [...new Set(prices.map((each) => partOf(each, bill)))].toSorted();
+  const next = statements[place + 1];
+  const pronoun = next?.mentions.length === 0 && isIn(place + 1) ? verbsIn(next.text) : [];
+  return [
+    `paragraph=${parts.join()}`,
+    ...named('paragraphHas', parts),
+    ...named(
+      'thenDoes',
+      pronoun.map(({ meaning }) => String(meaning)),
+    ),
+    `position=${Math.floor((place / statements.length) * 5)}`,
   ];
 }

@@ -16,7 +16,7 @@ import { stepOf, weigh, type Clue, type Guess, type Weighed, type Weights } from
 import { jobGuesses } from './job-guesses.ts';
 import { billOf } from './price-clues.ts';
 import { printedNumbers } from './printed-numbers.ts';
-import { totalGuesses } from './total-guesses.ts';
+import { likelyTotals } from './totals.ts';
 import { named, pairsOf, surroundings, wordsIn } from './word-clues.ts';
 import { mayBeWork, sightingsOfJob, workSightings, type WorkSighting } from './work-sightings.ts';
 
@@ -31,18 +31,19 @@ const MOST_RUNNERS_UP = 2;
 const LEAST_CHANCE = 0.1;
 
 /** Each figure and thing is compared with the others, so a document with more is left to the rules. */
-const MOST = { characters: 40_000, numbers: 200, mentions: 400 };
+const MOST = { characters: 40_000, statements: 1500, numbers: 200, mentions: 400 };
 
 export function isSmallEnoughToWeigh({ statements, text }: Findings): boolean {
   return (
     text.length <= MOST.characters &&
+    statements.length <= MOST.statements &&
     statements.flatMap(({ mentions }) => mentions).length <= MOST.mentions &&
     printedNumbers(statements).length <= MOST.numbers
   );
 }
 
-function likeliest<Value>(guesses: Guess<Value | undefined>[], weights: Weights): Weighed<Value>[] {
-  return weigh(guesses, weights)
+function likeliest<Value>(weighed: Weighed<Value | undefined>[]): Weighed<Value>[] {
+  return weighed
     .flatMap(({ value, probability }) => (value === undefined ? [] : [{ value, probability }]))
     .slice(0, 1 + MOST_RUNNERS_UP)
     .filter(({ probability }, at) => at === 0 || probability >= LEAST_CHANCE);
@@ -88,6 +89,7 @@ function readingClues({ findings, ofTotal, ofJobs }: Reading, byRules: Findings)
     `rules=${agreement.join()}`,
     `check=${crossCheck(findings) ?? ''}`,
     `fit=${fit}`,
+    `printed=${Math.min(printed.length, 3)}`,
     ...named(
       'role',
       printed.map(({ role, ranged }) => (ranged ? 'range' : role)),
@@ -119,13 +121,12 @@ function askingClues(byRules: Findings, reason: Reason | undefined): Clue[] {
 export function readingGuesses(
   byRules: Findings,
   reason: Reason | undefined,
-  weights: { total: Weights; jobs: Weights },
+  weights: Record<'total' | 'sum' | 'jobs', Weights>,
 ): Guess<Reading | undefined>[] {
-  const totals = totalGuesses(byRules, reason);
-  const readings = likeliest(totals, weights.total).flatMap((total) => {
-    const priced = withTotal(byRules, total.value);
+  const readings = likeliest(likelyTotals(byRules, reason, weights)).flatMap((total) => {
+    const priced = withTotal(byRules, total.value.cents, total.value.from);
     const sightings = workSightings(priced.offer, billOf(priced.offer));
-    return likeliest(jobGuesses(priced, sightings), weights.jobs).map((jobs) => {
+    return likeliest(weigh(jobGuesses(priced, sightings), weights.jobs)).map((jobs) => {
       const findings = withJobs(
         priced,
         jobs.value.map((job) => foundJob(job, sightings)),

@@ -3,7 +3,7 @@ import type { Statement } from '../statements.ts';
 import { cuesIn } from './cues.ts';
 import { cluesWhere, type Clue } from './guess.ts';
 import type { PrintedNumber } from './printed-numbers.ts';
-import { named, wordsIn } from './word-clues.ts';
+import { named } from './word-clues.ts';
 
 const PRICES = new Set(['item', 'price', 'total', 'grand', 'number', 'list', 'member']);
 const SUMS = new Set(['total', 'grand']);
@@ -17,15 +17,10 @@ export interface Gist {
   cues: string[];
   /** Whether it offers a choice, and whether anything is accepted. */
   decision: string;
-  /** The sentences with no price that accept something. */
-  acceptances: string[][];
 }
 
 export function gistOf(statements: Statement[]): Gist {
   const text = statements.map((each) => each.text).join('\n');
-  const acceptances = statements
-    .filter((each) => each.figures.length === 0 && cuesIn(each.text).includes('accepted'))
-    .map((each) => wordsIn(each.text));
   const tiers = new Set(
     statements.flatMap(({ row }) => row.cells.flatMap((cell) => TIER.exec(cell.text)?.[1] ?? [])),
   );
@@ -33,24 +28,12 @@ export function gistOf(statements: Statement[]): Gist {
   const offer = tiers.size > 1 ? 'tiers' : cues.includes('choice') ? 'choice' : 'single';
   return {
     cues,
-    acceptances,
     decision: `${offer},${cues.includes('accepted') ? 'accepted' : 'open'}`,
   };
 }
 
-/** "We'll take the Bosch" has a word of this price's sentence, and of no rival's. */
-function isEchoed(own: PrintedNumber[], rivals: PrintedNumber[], gist: Gist): boolean {
-  const wordsOf = (numbers: PrintedNumber[]): Set<string> =>
-    new Set(numbers.flatMap(({ statement }) => wordsIn(statement.text)));
-  if (gist.acceptances.length === 0) return false;
-  const [mine, theirs] = [wordsOf(own), wordsOf(rivals)];
-  return gist.acceptances.some((words) =>
-    words.some((word) => word.length > 3 && mine.has(word) && !theirs.has(word)),
-  );
-}
-
 /** Options are set out alike: each price has the same role and the same place in its line. */
-function shapeOf({ role, statement: { figures, prose }, start }: PrintedNumber): string {
+export function shapeOf({ role, statement: { figures, prose }, start }: PrintedNumber): string {
   const place = figures.filter((figure) => figure.start < start).length;
   return `${role === 'number' ? 'item' : role} ${place} ${prose}`;
 }
@@ -99,6 +82,5 @@ export function rivalClues(cents: Cents, all: PrintedNumber[], gist: Gist): Clue
       `${place},${gist.decision}`,
       `${place},${gist.decision},${isSummed}`,
     ]),
-    ...cluesWhere({ echoed: rivals.length > 0 && isEchoed(own, rivals, gist) }),
   ];
 }

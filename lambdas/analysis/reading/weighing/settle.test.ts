@@ -82,3 +82,28 @@ describe('no likelihood scores', () => {
     expect(readText(text).doubt).toBeDefined();
   });
 });
+
+describe('a quote that prints no total', () => {
+  it.each([
+    ['5350 furnace', 'The new 80,000 BTU gas furnace is $5,200 installed. The permit adds $150.'],
+    [
+      '5350 furnace',
+      'I can put in a new 80,000 BTU gas furnace for $5,200, plus $150 for the permit.',
+    ],
+    ['5200 furnace', 'The new 80,000 BTU gas furnace is $5,200, which includes the $150 permit.'],
+    [
+      '5200 furnace',
+      'The new 80,000 BTU gas furnace is $5,200 installed. A humidifier would be $600 more if you want one.',
+    ],
+  ])('is read as %s in "%s"', (gist, text) => {
+    expect(gistOf(readText(text))).toBe(gist);
+  });
+
+  it('has each amount that was added as its evidence', () => {
+    const { total } = readText(
+      'New 80,000 BTU gas furnace, $5,200 installed.\n\nThe permit adds $150.',
+    );
+    expect(total?.value).toBe(535_000);
+    expect(total?.evidence.map(({ text }) => text).join()).toMatch(/\$5,200.*\$150/);
+  });
+});

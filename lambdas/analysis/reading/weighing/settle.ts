@@ -25,6 +25,7 @@ const NOT_OURS = new Set<string>(['not_hvac', 'not_a_quote', 'foreign_currency']
 /** Unpacked at first use, since most requests to the functions that carry them read no document. */
 const modelsOf = oncePer((packed: typeof fitted): Record<keyof typeof fitted, Weights> => ({
   total: unpackWeights(packed.total),
+  sum: unpackWeights(packed.sum),
   jobs: unpackWeights(packed.jobs),
   reading: unpackWeights(packed.reading),
 }));

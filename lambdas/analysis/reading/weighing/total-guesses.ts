@@ -1,74 +1,18 @@
 import type { Cents } from '../../../../shared/money.ts';
-import { isInstall, isLive, jobsOf, type Findings } from '../doubts/findings.ts';
+import { isInstall, jobsOf, type Findings } from '../doubts/findings.ts';
 import type { Reason } from '../doubts/messages.ts';
-import { countWords } from '../text/phrases.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
 import { arithmeticClues } from './arithmetic-clues.ts';
 import { cluesWhere, NONE, stepOf, type Clue, type Guess } from './guess.ts';
 import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
-import { statementClues } from './statement-clues.ts';
 import { termsOfTotal } from './terms-of-total.ts';
 import { sumOf, withRole } from '../money/entry.ts';
-import { columnClues } from './column-clues.ts';
+import { choiceClues } from './choice-clues.ts';
+import { figureClues, fitClues } from './figure-clues.ts';
 import { gistOf, rivalClues } from './rival-clues.ts';
-import { jobOf } from '../work/claims.ts';
-import type { Mention } from '../work/mentions.ts';
-import { named, surroundings } from './word-clues.ts';
+import { named } from './word-clues.ts';
 
 const SUMS = new Set(['total', 'grand']);
-
-/** How an amount compares with the usual price of the things that are named. */
-function fitClues(cents: Cents, mentions: Mention[], where: string): Clue[] {
-  const fits = mentions.filter(isLive).flatMap((mention) => {
-    const [job, { thing, action }] = [jobOf(mention), mention];
-    if (thing.kind === 'unit') return [`unit,${action},${stepOf(cents / 100)}`];
-    return job && job !== 'ductwork' ? [`${action},${stepOf(cents / dearPriceOf([{ job }]))}`] : [];
-  });
-  return named(`${where}Fit`, fits);
-}
-
-function sightingOf(number: PrintedNumber, all: PrintedNumber[], findings: Findings): Clue[] {
-  const { role, statement, place, start, end, ranged, negative } = number;
-  const { text, standing, section, prose, mentions } = statement;
-  const money = all.filter((each) => each.role !== 'number' || each === number);
-  const at = money.indexOf(number);
-  const [previous, next] = [money[at - 1], money[at + 1]];
-  const label = countWords(text) === 0 ? (findings.statements[place - 1]?.text ?? '') : '';
-  const before = label ? `${label}\t` : '';
-  const sizeOf = (other?: PrintedNumber): string =>
-    other ? `${other.role}${Math.max(-3, Math.min(3, stepOf(other.cents / number.cents)))}` : '';
-  return [
-    `role=${role}`,
-    `role=${role},${standing}`,
-    `role=${role},${section}`,
-    `role=${role},${prose ? 'prose' : 'row'}`,
-    `previous=${sizeOf(previous)}`,
-    `next=${sizeOf(next)}`,
-    `roles=${role},${next?.role ?? ''}`,
-    `rolesUp=${role},${previous?.role ?? ''}`,
-    ...cluesWhere({
-      ranged,
-      negative,
-      year: /^(?:19|20)\d\d$/.test(text.slice(start, end)) && number.cents % 2500 !== 0,
-      oddNumber: role === 'number' && number.cents % 500 !== 0,
-      signed: text.slice(start, end).includes('$'),
-      endsItsLine: next?.statement !== statement,
-      opensItsLine: previous?.statement !== statement,
-    }),
-    ...named(
-      'names',
-      (statement.title?.mentions ?? mentions).flatMap(({ thing, action, mood }) => [
-        `${thing.kind},${action}`,
-        `${thing.kind},${mood}`,
-        ...(thing.kind === 'extra' || thing.kind === 'outside' ? [thing.label] : []),
-      ]),
-    ),
-    ...surroundings(before + text, { start: before.length + start, end: before.length + end }),
-    ...statementClues(findings.statements, place),
-    ...columnClues(number, findings.statements),
-    ...fitClues(number.cents, (statement.title ?? statement).mentions, 'line'),
-  ];
-}
 
 /** How an amount compares with the other figures, and with what the work would cost. */
 function sizeClues(cents: Cents, all: PrintedNumber[], findings: Findings): Clue[] {
@@ -135,7 +79,7 @@ export function totalGuesses(findings: Findings, reason?: Reason): Guess<Cents |
   const guesses = [...amounts].map((cents): Guess<Cents> => {
     const sightings = numbers
       .filter((each) => each.cents === cents)
-      .map((each) => sightingOf(each, numbers, findings));
+      .map((each) => figureClues(each, findings));
     const byRules =
       cents === total?.value
         ? ['rules', `rules=${state}`, `rules=${kind}`, `rules=${kind},${state}`]
@@ -144,6 +88,7 @@ export function totalGuesses(findings: Findings, reason?: Reason): Guess<Cents |
       ...byRules,
       ...sizeClues(cents, numbers, findings),
       ...rivalClues(cents, numbers, gist),
+      ...choiceClues(cents, findings.statements),
       ...fitClues(
         cents,
         findings.offer.claims.map(({ mention }) => mention),

@@ -21,6 +21,10 @@ export function named(name: string, words: string[]): Clue[] {
   return [...new Set(words)].map((word) => `${name}=${word}`);
 }
 
+export function ofKind(kind: string, clues: Clue[]): Clue[] {
+  return clues.map((clue) => `${kind}:${clue}`);
+}
+
 export function pairsOf(words: string[]): string[] {
   return words.slice(1).map((word, at) => `${words[at]} ${word}`);
 }

@@ -7,12 +7,13 @@ import type { Mention } from '../work/mentions.ts';
 import { impliedUnits } from '../work/implied-units.ts';
 import { isDescribed, newUnitsOf } from '../work/new-units.ts';
 import type { Unit } from '../work/things.ts';
+import { columnClues } from './column-clues.ts';
 import { cluesWhere, type Clue } from './guess.ts';
 import { looseMentions } from './loose-words.ts';
-import { priceBeside, priceClues, termBelow, type Bill } from './price-clues.ts';
+import { paragraphClues, priceBeside, priceClues, termBelow, type Bill } from './price-clues.ts';
 import type { Cents } from '../../../../shared/money.ts';
 import { statementClues } from './statement-clues.ts';
-import { named, surroundings } from './word-clues.ts';
+import { named, ofKind, surroundings } from './word-clues.ts';
 
 /** A repair or a service, or a unit of which installs are made up. */
 export type Subject = JobId | `unit:${Unit}`;
@@ -76,17 +77,16 @@ function mentionClues(mention: Mention, statement: Statement, strength: string):
   ];
 }
 
-function ofKind(kind: string, clues: Clue[]): Clue[] {
-  return clues.map((clue) => `${kind}:${clue}`);
-}
-
 /** Every place where the offer names something that could be its work. */
 export function workSightings({ statements, claims }: Offer, bill: Bill): WorkSighting[] {
   const newUnits = newUnitsOf(claims, statements);
   return statements.flatMap((statement, place): WorkSighting[] => {
     const [implied, loose] = [impliedUnits(statement), looseMentions(statement)];
     if (statement.mentions.length + implied.length + loose.length === 0) return [];
-    const ofStatement = statementClues(statements, place);
+    const ofStatement = [
+      ...statementClues(statements, place),
+      ...paragraphClues(statements, place, bill),
+    ];
 
     const spoken = [...statement.mentions, ...loose].flatMap((written) => {
       const isLoose = loose.includes(written);
@@ -108,6 +108,7 @@ export function workSightings({ statements, claims }: Offer, bill: Bill): WorkSi
         ...structure,
         ...words,
         ...ofStatement,
+        ...columnClues({ statement, place, start: mention.start }, statements),
         ...ofKind(kind, [...structure, `new=${how ?? ''}`, ...ofStatement.slice(0, 4)]),
         ...(kind === 'unit' ? ofKind(kind, words) : []),
       ];

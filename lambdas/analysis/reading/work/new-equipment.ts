@@ -1,3 +1,4 @@
+import { oncePer } from '../once-per.ts';
 import type { Statement } from '../statements.ts';
 
 const OLD_UNIT =
@@ -30,7 +31,7 @@ function withoutTheOld(text: string): string {
 }
 
 /** The part of a statement that may describe the new equipment: never the old unit, nor an offer. */
-export function newEquipmentText({ text, section, standing }: Statement): string {
+export const newEquipmentText = oncePer(({ text, section, standing }: Statement): string => {
   if (standing !== 'taken' || section === 'existing' || section === 'terms') return '';
   const rest = text
     .replace(JOINED_TO, ' ')
@@ -45,4 +46,4 @@ export function newEquipmentText({ text, section, standing }: Statement): string
       ? null
       : LIKE_FOR_LIKE.exec(text);
   return `${rest} ${kept?.[0] ?? ''}`.trimEnd();
-}
+});
