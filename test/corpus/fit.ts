@@ -11,7 +11,7 @@ import {
   findingsOf,
   jobsExample,
   readingExample,
-  sumExample,
+  sumExamples,
   totalExample,
 } from './fitting/examples.ts';
 import { lessonOf, type Dictionary, type Lesson } from './fitting/lessons.ts';
@@ -66,7 +66,9 @@ const documents = Object.entries({
       isTunedOn,
       fold: Math.floor(layouts.indexOf(layout) / FILES_IN_A_RUN) % FOLDS,
       total: lessonOf(totalExample(findings, labels), dictionaries.total, isTunedOn),
-      sum: lessonOf(teachesSums ? sumExample(findings, labels) : [], dictionaries.sum, false),
+      sum: (teachesSums ? sumExamples(findings, labels) : []).map((each) =>
+        lessonOf(each, dictionaries.sum, false),
+      ),
       jobs: lessonOf(jobsExample(findings, labels), dictionaries.jobs, isTunedOn),
     };
   });
@@ -76,7 +78,7 @@ function fitParts(some: typeof documents) {
   const fitOn = (model: Exclude<Model, 'reading'>) =>
     fit(
       model,
-      some.map((each) => each[model]),
+      some.flatMap((each) => each[model]),
     );
   return { total: fitOn('total'), sum: fitOn('sum'), jobs: fitOn('jobs') };
 }

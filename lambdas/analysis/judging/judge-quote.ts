@@ -3,7 +3,8 @@ import type { AnalysisData, Verdict } from '../../../shared/analysis/verdict.ts'
 import type { Mark } from '../../../shared/api/quotes.ts';
 import { toDollars } from '../../../shared/money.ts';
 import { findPlace } from '../../../shared/places/find-place.ts';
-import type { Problem, ProblemCode } from '../../../shared/problem.ts';
+import type { Problem } from '../../../shared/problem.ts';
+import { isOtherPaper } from '../reading/doubts/messages.ts';
 import type { Evidence, Quote } from '../reading/quote.ts';
 import { negotiationTips, targetPrice } from './advice/negotiation-tips.ts';
 import { writeNotes } from './advice/notes.ts';
@@ -18,8 +19,6 @@ import { describeLines } from './scoring/line-by-line.ts';
 import { scoreOptions } from './scoring/options.ts';
 import { splitPartsLabor } from './scoring/parts-labor.ts';
 
-/** Our flags are about HVAC quotes in dollars, and say nothing true of any other paper. */
-const NOT_OURS_TO_FLAG: ProblemCode[] = ['no_text', 'not_a_quote', 'not_hvac', 'foreign_currency'];
 const MOST_MARKS_PER_FACT = 4;
 const MOST_TOTALS_OFFERED = 6;
 
@@ -32,7 +31,8 @@ export function judgeQuote(
   const place = findPlace(zip);
   const appraised = place.ok ? appraise(review) : place;
   const appraisal = appraised.ok ? appraised.value : undefined;
-  const isFlaggable = place.ok && !NOT_OURS_TO_FLAG.some((code) => code === quote.doubt?.code);
+  // Our flags say nothing true of any other paper.
+  const isFlaggable = place.ok && !isOtherPaper(quote.doubt);
   const flags = isFlaggable
     ? findRedFlags({ ...review, state: place.value.state ?? '', appraisal })
     : [];

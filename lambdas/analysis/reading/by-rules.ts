@@ -42,10 +42,12 @@ export function withTotal(findings: Findings, cents: Cents, from = [cents]): Fin
 /** The same offer, given that these are its jobs. What the rules read of one of them is kept. */
 export function withJobs(findings: Findings, found: FoundJob[]): Findings {
   const { offer, choice } = findings;
+  // What the rules took for a second of one job may be the job that they missed.
+  const kept = offer.jobs.filter(
+    ({ value }) => !value.quantity || found.length <= offer.jobs.length,
+  );
   const jobs = found.map(
-    (each) =>
-      offer.jobs.find(({ value }) => value.job === each.job) ??
-      factsOf(each, offer.statements, offer.claims, found.length === 1),
+    (each) => kept.find(({ value }) => value.job === each.job) ?? factsOf(each, offer, found),
   );
   const chosen = {
     ...offer,

@@ -17,6 +17,7 @@ import { jobsOf } from './work/jobs.ts';
 import { newEquipmentText } from './work/new-equipment.ts';
 import type { FoundJob } from './work/repairs.ts';
 import { scopeOf } from './work/scope.ts';
+import { impliedCount } from './work/several-units.ts';
 
 /** One price and the work that it buys: a whole quote, or one of its options. */
 export interface Offer {
@@ -34,9 +35,8 @@ export interface Offer {
 
 export function factsOf(
   found: FoundJob,
-  statements: Statement[],
-  claims: Claim[],
-  alone: boolean,
+  { statements, claims, price }: Pick<Offer, 'statements' | 'claims' | 'price'>,
+  all: FoundJob[],
 ): Fact<JobFacts> {
   const own = new Set(found.claims.map(({ statement }) => statement));
   const ordered = [...own, ...statements.filter((each) => !own.has(each))];
@@ -46,7 +46,12 @@ export function factsOf(
     .filter((each) => !install || own.has(each) || each.section !== 'findings')
     .map((each) => (install ? newEquipmentText(each) : each.standing === 'taken' ? each.text : ''))
     .filter(Boolean);
-  const facts = { ...equipmentOf(found.job, lines), ...scopeOf(found, statements, claims, alone) };
+  const facts = { ...equipmentOf(found.job, lines), ...scopeOf(found, statements, claims, all) };
+  facts.quantity ??= impliedCount(
+    found,
+    statements,
+    all.length === 1 ? price.total?.value : undefined,
+  );
   const sizes = [...new Set(lines.flatMap(tonsIn))];
   if (facts.tons && facts.quantity === sizes.length)
     facts.tons = sizes.reduce((a, b) => a + b) / sizes.length;
@@ -85,7 +90,7 @@ export function readOffer(own: Statement[], shared: Statement[] = [], known?: To
   const { claims } = inContext;
   const jobs = found
     .slice(0, LIMITS.jobsPerQuote)
-    .map((each) => factsOf(each, statements, claims, found.length === 1));
+    .map((each) => factsOf(each, { statements, claims, price }, found));
   const aside = all.filter(({ statement }) => statement.standing !== 'taken');
   return {
     statements,

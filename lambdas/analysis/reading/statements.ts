@@ -5,6 +5,7 @@ import type { Row } from './text/rows.ts';
 import { headingOf, isTableHead, type Section } from './text/sections.ts';
 import { sentencesOf, type Sentence } from './text/sentences.ts';
 import { withMarksNamed, withoutChecklists } from './work/checklists.ts';
+import { withVerdictNamed } from './work/verdict-boxes.ts';
 import { mentionsIn, type Mention } from './work/mentions.ts';
 
 /** Whether what a sentence prices is in the deal, on offer beside it, or turned down. */
@@ -162,7 +163,8 @@ function titleOf(statements: Statement[], at: number): Statement | undefined {
 }
 
 export function statementsOf(rows: Row[]): Statement[] {
-  const statements = inSections(withRatingsNamed(withoutChecklists(withMarksNamed(rows))));
+  const marked = withMarksNamed(rows.map(withVerdictNamed));
+  const statements = inSections(withRatingsNamed(withoutChecklists(marked)));
   statements.forEach((statement, at) => {
     statement.title = titleOf(statements, at);
   });

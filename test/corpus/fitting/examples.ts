@@ -54,22 +54,27 @@ function isRightWork(labels: Labels, read: JobId[]): boolean {
   return areRightJobs({ ...labels, jobs }, read);
 }
 
-/** The total if it is printed, else the largest of the figures that make it. */
-function mainPriceOf({ statements }: Findings, { total = 0, sum }: Labels) {
+/** The total if it is printed, else the two largest of the figures that make it. */
+function mainPricesOf({ statements }: Findings, { total = 0, sum }: Labels) {
   const isPrinted = printedNumbers(statements).some(({ cents }) => cents === toCents(total));
-  return toCents(!sum || isPrinted ? total : Math.max(...productsOf(sum).flat()));
+  const figures = !sum || isPrinted ? [total] : productsOf(sum).flat();
+  return figures
+    .toSorted((a, b) => b - a)
+    .slice(0, 2)
+    .map(toCents);
 }
 
 export function totalExample(findings: Findings, labels: Labels): Guess<boolean>[] {
   if (isBlank(labels)) return [];
   const guesses = totalGuesses(findings, reasonToAsk(findings));
-  const right = [toCents(labels.total ?? 0), mainPriceOf(findings, labels)];
+  const right = [toCents(labels.total ?? 0), mainPricesOf(findings, labels)[0]];
   return markedOrNone(guesses, (cents) => right.includes(cents));
 }
 
-export function sumExample(findings: Findings, labels: Labels): Guess<boolean>[] {
-  const guesses = sumGuesses(findings, mainPriceOf(findings, labels));
-  return marked(guesses, ({ cents }) => cents === toCents(labels.total ?? 0));
+export function sumExamples(findings: Findings, labels: Labels): Guess<boolean>[][] {
+  return mainPricesOf(findings, labels).map((price) =>
+    marked(sumGuesses(findings, price), ({ cents }) => cents === toCents(labels.total ?? 0)),
+  );
 }
 
 export function jobsExample(findings: Findings, labels: Labels): Guess<boolean>[] {

@@ -15,9 +15,13 @@ const VARIANTS: Record<string, (text: string) => Buffer> = {
   'lower case': (text) => Buffer.from(text.toLowerCase()),
   'no-break spaces': (text) => Buffer.from(text.replaceAll(' ', '\u00A0')),
   'trailing spaces': (text) => Buffer.from(text.replaceAll('\n', '  \n')),
-  // The comma's place is kept, so that the columns stay where they were.
+  // In a table the comma's place is kept, so that the columns stay where they were.
   'no thousands commas': (text) =>
-    Buffer.from(text.replace(/(\$?\b\d+),(\d{3}(?:\.\d\d)?)(?=  |$)/gm, ' $1$2')),
+    Buffer.from(
+      text
+        .replace(/(?<=  )([-(]?\$?\d+),(\d{3})(?![\d,])/g, ' $1$2')
+        .replace(/(\$\d+),(\d{3})(?![\d,])/g, '$1$2'),
+    ),
 };
 
 /** A phone number, an e-mail address, or a house number with its street. */

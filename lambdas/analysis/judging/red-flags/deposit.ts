@@ -39,10 +39,10 @@ const STATE_CAPS: Record<string, DepositCap> = {
 /** A third that was rounded up is still a third. */
 const ROUNDING: Cents = 100;
 const SHARE = String.raw`(\d{2,3}) ?(?:%|percent)|(half|1/2)`;
-const UP_FRONT = String.raw`deposit|down\b(?! to (?!sched|order|book|start|begin))|up[ -]?front|in advance|(?:at|on|upon|with) (?:contract )?(?:signing|acceptance|approval|order)|to (?:schedule|order|book|start|begin)|(?:before|prior to) (?:work|install|we start)`;
+const UP_FRONT = String.raw`deposit|down\b(?! to (?!sched|order|book|start|begin))|up[ -]?front|in advance|(?:at|on|upon|with) (?:contract )?(?:signing|acceptance|approval|order)|to (?:schedule|order|book|start|begin|reserve|hold)|with (?:the |your )order|(?:before|prior to) (?:work|install|ordering|we (?:start|order))`;
 const SHARE_UP_FRONT = anyOf(
   new RegExp(
-    String.raw`\b(?:${SHARE})\)? (?:(?:is|due|required|payable|paid|payment|non-?refundable|of|the|total|price|as|a) ){0,5}(?:${UP_FRONT})`,
+    String.raw`\b(?:${SHARE})\)? (?:(?:\(\$[\d,.]{1,10}\)|is|due|required|payable|paid|payment|non-?refundable|of|the|total|price|as|a) ){0,5}(?:${UP_FRONT})`,
   ),
   new RegExp(
     String.raw`\b(?:deposit|down payment)(?: (?:required|due|of|is)){0,2}:? \(?(?:${SHARE})`,

@@ -88,6 +88,8 @@ describe('a deposit', () => {
   it.each([
     '50% down, balance on completion',
     'Half due at signing',
+    '50% to reserve your date',
+    'We collect half ($3,000) before ordering',
     'Deposit: 40%',
     'Payment in full before work begins',
   ])('is large on "%s"', (text) => {

@@ -1,4 +1,4 @@
-import type { Problem } from '../../../../shared/problem.ts';
+import type { Problem, ProblemCode } from '../../../../shared/problem.ts';
 
 /** Each reason to ask, in words for the homeowner. None repeats the document's own text. */
 export const DOUBTS = {
@@ -200,3 +200,10 @@ export const DOUBTS = {
 } satisfies Record<string, Problem>;
 
 export type Reason = keyof typeof DOUBTS;
+
+const OTHER_PAPERS: ProblemCode[] = ['no_text', 'not_a_quote', 'not_hvac', 'foreign_currency'];
+
+/** The doubt says that this is no HVAC quote in dollars. */
+export function isOtherPaper(doubt: Problem | undefined): boolean {
+  return OTHER_PAPERS.some((code) => code === doubt?.code);
+}

@@ -28,6 +28,8 @@ const A_HEAD = new RegExp(String.raw`\b${HEAD}`);
 const AN_OUTDOOR_UNIT = new RegExp(String.raw`\b${OUTDOOR}`);
 const A_ROOM =
   /room\b|\b(?:kitchen|office|den|parlor|master|primary|living|basement|loft|attic|garage|upstairs|downstairs|level|bed)\b/;
+const SIZE_OF_A_FURNACE =
+  /\b\d[\d,]{1,6}k?(?: btu)?(?= (?:[a-z\d%]{2,10} ){0,2}(?:furnace|boiler))/g;
 const SEVERAL = /multi|\bheads\b|indoor units|wall units|mxz|\dmx|branch box/;
 
 const ZONES = new RegExp(
@@ -144,6 +146,7 @@ export function ductlessSize(all: string[]): Pick<JobFacts, 'zones' | 'btu' | 't
       (line) => !/furnace|boiler|afue/.test(line) || /split|ductless|head|zone|outdoor/.test(line),
     )
     .join('\n')
+    .replace(SIZE_OF_A_FURNACE, ' ')
     .replace(/(?<=,000)\n(?=btu)|(?<=\b(?:two|three|four|five|six))\n(?=wall|indoor|head)/g, ' ');
   const lines = text.split('\n');
   const systems = countOf(SYSTEMS.exec(text)?.[1]);

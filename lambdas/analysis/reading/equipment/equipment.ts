@@ -43,11 +43,13 @@ const HOLDS_REFRIGERANT = new Set<JobId>([
   'refrigerant_recharge',
 ]);
 const ABOUT_HEAT = /furn(?:ace|\b)|boiler|afue|input|gas|\d\d ?%/;
+const SIZE_OF_THE_HEAT =
+  /\bheat(?:ing)?:?\s\d[\d,]{1,6}k?|\d[\d,]{1,6}k?(?: btuh?)? (?:of )?heat(?:ing)?\b(?! pump)/g;
 const COOLER_IN_THOUSANDS =
   /(?<![\w$.,])(18|24|30|36|42|48|60)(?:k|,000)(?: btuh?)? (?:heat pump|condenser|ac)\b/;
 /** The size in "replace the 4 ton unit" is the old one's, and stands only if no other is given. */
 const REPLACED_SIZE =
-  /\breplac(?:e|ing) (?:the|your|my|our) (?:[a-z]{1,12},? ){0,2}\d[\d,.]{0,6}k?[ -]?(?:ton|btu)/g;
+  /\b(?:replac(?:e|ing) (?:the|your|my|our) (?:[a-z]{1,12},? ){0,2}|changed from )\d[\d,.]{0,6}k?[ -]?(?:ton|btu)/g;
 /** No house's cooling unit is rated above this. */
 const MOST_COOLING_BTU = 61_000;
 
@@ -64,7 +66,7 @@ function ductedTons(lines: string[], models: Model[]): number | undefined {
     models.find(({ unit }) => units.includes(unit))?.btu;
   const stated = lines
     .filter((line) => !ABOUT_HEAT.test(line))
-    .flatMap(btusIn)
+    .flatMap((line) => btusIn(line.replace(SIZE_OF_THE_HEAT, ' ')))
     .find((btu) => btu >= 17_000 && btu <= MOST_COOLING_BTU);
   return (
     outdoor.flatMap(tonsIn)[0] ??

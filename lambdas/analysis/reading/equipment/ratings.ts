@@ -7,7 +7,7 @@ const HSPF_TO_HSPF2 = 0.85;
 
 const NUMBER = '(?<![\\w$.,/])(\\d{1,2}(?:[.,]\\d{1,2})?)';
 const TONS = new RegExp(
-  `${NUMBER}(?:[ -]?(1/2))?(?:[\\s-]?(?:tons?|tn(?!\\d))(?![a-z])|t\\b)|\\b(?:tons?|tonnage)(?::\\s?|\\t)(\\d(?:\\.\\d)?)\\b`,
+  `${NUMBER}(?:[ -]?(1/2))?(?:[\\s-]?(?:tons?|tn(?!\\d))(?![a-z])|t\\b)|(?:\\b(?:tons?|tonnage)(?::\\s?|\\t)|(?<=^|\\t)tons )(\\d(?:\\.\\d)?)\\b( 1/2)?`,
   'g',
 );
 /** A product line's range of sizes, or the most that a blower can serve. */
@@ -15,7 +15,8 @@ const NO_ONE_SIZE =
   /(?:\b\d(?:\.5)? (?:to|through) |\bup to |\b[12](?:\.5)?-(?=5))\d(?:\.5)?[\s-]?tons?/g;
 const BTU =
   /(?<![\w$.,])(\d{1,3}(?:[,. ]\d{3})|\d{4,6}|\d{1,3}(?= ?(?:k|mbh|mbtu)|m\b| m btu))\s?(k|m\b)?[\s-]?(btu|mbh|mbtu|input)?(?![\d%]|w)|btuh?(?: input)?(?::\s?|\t|(?<![\dk] ?btuh?) )(\d{1,3},?\d{3})\b(?! ?btu|\.\d)/g;
-const SIZED_THING = /furn|afue|%|boiler|input|head|wall|split|zone|cassette|indoor|outdoor/;
+const SIZED_THING =
+  /furn|heat(?:ing)?:\s|afue|%|boiler|input|head|wall|split|zone|cassette|indoor|outdoor/;
 /** "24k heat pump" is a size. Beside "for" or "quoted" it would be a price. */
 const SIZES_A_COOLER = /^ ?(?:heat pump|condenser|air handler|ac)\b/;
 const NOMINAL_SIZES = [6, 7, 9, 12, 15, 18, 24, 30, 36, 42, 48, 60];
@@ -39,7 +40,7 @@ function withHalvesInDigits(text: string): string {
 export function tonsIn(text: string): number[] {
   return within(
     matchesOf(TONS, withHalvesInDigits(text).replace(NO_ONE_SIZE, ' ')).map(
-      (match) => decimal(match[1] ?? match[3]) + (match[2] ? 0.5 : 0),
+      (match) => decimal(match[1] ?? match[3]) + ((match[2] ?? match[4]) ? 0.5 : 0),
     ),
     0.5,
     99,

@@ -28,6 +28,15 @@ describe('the size of new equipment', () => {
       { btu: 70_000 },
     ],
     ['Furnace replacement\nEXISTING PROPOSED\n100,000 BTU 80,000 BTU', { btu: 80_000 }],
+    [
+      'Furnace replacement\nItem    Old    New\nFurnace    Lennox, 100k    Amana, 80k, 96%',
+      { btu: 80_000 },
+    ],
+    ['Install new package unit\nTONS 3    HEAT 60,000 BTU', { tons: 3 }],
+    ['Install new package unit\n36,000 BTU cooling, 60,000 BTU heat', { tons: 3 }],
+    ['Install new heat pump\nTONS    2 1/2', { tons: 2.5 }],
+    ['Install new heat pump\nTONS  [ ] 2  [ ] 2.5  [X] 3  [ ] 4', { tons: 3 }],
+    ['The new heat pump to be installed is changed from 3 ton to 3.5 ton.', { tons: 3.5 }],
   ])('is read from: %s', (text, facts) => {
     expect(jobsIn(text)).toMatchObject([facts]);
   });

@@ -18,7 +18,7 @@ function kindSizedIn(line: string): Kind | undefined {
   return /\bac\b|air cond|central air/.test(line) ? 'ac' : undefined;
 }
 
-export function sizesTwoKinds(lines: string[]): boolean {
+function sizesTwoKinds(lines: string[]): boolean {
   const kinds = lines.map(kindSizedIn);
   return kinds.includes('ac') && kinds.includes('heat_pump');
 }

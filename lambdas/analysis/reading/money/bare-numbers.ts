@@ -25,6 +25,8 @@ const MEASURES =
 const ENDS_A_CLAUSE = /^(?:[.,;!?)]?\s*$|[.,;!?)]\s|\t)/;
 const SIZES_A_UNIT =
   /^\s?(?:[a-z]{1,8} )?(?:heads?|wall|indoor|outdoor|mini|unit|cassette|single|multi|\d|furnace|ductless|condenser|in the)/;
+const YEAR = /^(?:19[89]\d|20[0-3]\d)$/;
+const LEAST_FURNACE_BTU = 40_000;
 const MINI_SPLIT_SIZES = [6000, 7000, 9000, 12_000, 15_000, 18_000, 24_000, 30_000, 36_000];
 
 /** A number with no dollar sign, and the text on either side of it. */
@@ -61,7 +63,7 @@ function isPriceInThousands({ dollars, before, after }: BareNumber): boolean {
   const amongSizes =
     MINI_SPLIT_SIZES.includes(dollars) &&
     /\b(?:6|7|9|12|15|18|24)k(?:,|, and| and| \+) $/.test(before);
-  if (amongSizes || SIZES_A_UNIT.test(after) || dollars >= 40_000) return false;
+  if (amongSizes || SIZES_A_UNIT.test(after) || dollars >= LEAST_FURNACE_BTU) return false;
   const introduced = MAY_LEAD_TO_MONEY.test(before) || /[-:=] ?$/.test(before);
   return !MINI_SPLIT_SIZES.includes(dollars) || (introduced && ENDS_A_CLAUSE.test(after));
 }
@@ -73,10 +75,18 @@ function isTersePrice({ dollars, before, after }: BareNumber): boolean {
   return round && ENDS_A_CLAUSE.test(after) && (alone || NAMES_WORK.test(before));
 }
 
+/** "5350" in a cell of its own, if it is round or stands in a row of its like. */
+function isPriceInTable({ digits, dollars, before, after }: BareNumber): boolean {
+  const isCell = /^1?\d{4}$/.test(digits) && before.endsWith('\t') && /^(?:\t|$)/.test(after);
+  const hasItsLike = /\t\d{4,5}\t$/.test(before) || /^\t\d{4,5}(?:\t|$)/.test(after);
+  return isCell && !YEAR.test(digits) && (dollars % 25 === 0 || (hasItsLike && dollars % 5 === 0));
+}
+
 /** Few things but a price are written as "5,349" with no unit. Capacities are larger, or whole thousands. */
-function isWrittenAsPrice({ digits, dollars, before, after }: BareNumber): boolean {
+function isWrittenAsPrice(number: BareNumber): boolean {
+  const { digits, dollars, before, after } = number;
   return (
-    /^1?\d,\d{3}$/.test(digits) &&
+    (/^1?\d,\d{3}$/.test(digits) || isPriceInTable(number)) &&
     dollars % 1000 !== 0 &&
     ENDS_A_CLAUSE.test(after) &&
     !MEASURES.test(before)
@@ -91,7 +101,7 @@ export function readsAsMoney(number: BareNumber): boolean {
   if (hasCents) return true;
   if (digits.startsWith('0') || dollars < 13 || dollars > 150_000) return false;
 
-  const yearOrZip = /^(?:19[89]\d|20[0-3]\d|\d{5})$/.test(digits) && !digits.endsWith('00');
+  const yearOrZip = (YEAR.test(digits) || /^\d{5}$/.test(digits)) && !digits.endsWith('00');
   // "Quote 2291" numbers the document, and "installed 2015" dates the unit.
   if (/\bquote\W*$/.test(before)) return /:\s?$/.test(before) && dollars % 5 === 0;
   if (LEADS_TO_MONEY.test(before)) return !(yearOrZip && /installed\W*$/.test(before));
@@ -99,7 +109,7 @@ export function readsAsMoney(number: BareNumber): boolean {
   if (/\b(?:the|an?|plus) $/.test(before) && NAMES_A_FEE.test(after)) return true;
   if (isWrittenAsPrice(number)) return true;
   if (thousands) return isPriceInThousands(number);
-  if (yearOrZip) return false;
+  if (yearOrZip || (dollars >= LEAST_FURNACE_BTU && MEASURES.test(before))) return false;
   if (isTersePrice(number)) return true;
   if (MAY_LEAD_TO_MONEY.test(before))
     return (

@@ -35,6 +35,8 @@ describe('arithmetic finds a total', () => {
       `${JOB}  $2,000\n10% veteran discount\nOurs  $1,800`,
     ],
     ['in columns of dollars and cents', 1385.5, `${JOB}  1296  50\nTrip  89  00\nTotal  1385  50`],
+    ['with its cents a space away', 1385.5, `${JOB}  1296 50\nTrip  89 -\nTotal  1385 50`],
+    ['written in blanks', 2300, `${JOB}  $__2,000__\nPermit  $_300_\nAltogether  $ _2,300_`],
     [
       'past a discount printed as rate and amount',
       1950,

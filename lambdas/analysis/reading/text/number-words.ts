@@ -14,7 +14,7 @@ const SPELLED = new RegExp(
 );
 const REPEATED = new RegExp(`\\b(?:${WORD}) ?\\((\\d\\d?)\\)`, 'g');
 const COUNTED =
-  /^[\s-]\(?(?:\d\)|tons?|pounds?|lbs?|hours?|zones?|heads?|stages?|(?:[a-z\d,.]{1,12}\s){0,3}(?:systems|units|heads|furnaces|condensers|pumps|capacitors|thermostats|splits|handlers|conditioners|cassettes|zones))/;
+  /^[\s-]\(?(?:\d\)|tons?|pounds?|lbs?|hours?|zones?|heads?|stages?|(?:[a-z\d,.]{1,12}\s){0,4}(?:systems|units|heads|furnaces|condensers|pumps|capacitors|thermostats|splits|handlers|conditioners|cassettes|zones))/;
 
 function valueOf(spelled: string): number {
   let [thousands, rest] = [0, 0];

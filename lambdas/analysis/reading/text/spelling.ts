@@ -1,3 +1,5 @@
+import { withNounLast } from './part-names.ts';
+
 /** The words that a reading turns on, and that are worth mending when OCR or a typist slips. */
 const KEY_WORDS = `capacitor compressor condenser condensate contactor evaporator thermostat
   thermocouple refrigerant replacement replaced replace installation installed install diagnostic
@@ -90,9 +92,11 @@ const REWRITES: [RegExp, string | ((found: string) => string)][] = [
   [/^[a-z][a-z /]{2,30} _{1,4}x_{1,4}$/g, (ticked) => `☑ ${ticked.replace(/ _.*/, '')}`],
   [/[[(] ?[x✓✔√*•] ?[\])]|_{1,4} ?[x✓✔] ?_{1,4}|[☑☒✅✓✔√✗✘⊠◉区]/g, ' ☑ '],
   [/\[[ _]{0,3}\]|\( {0,3}\)|[☐□◻❏❑⬜口]|^_{2,4}(?= ?[a-z])/g, ' ☐ '],
+  // What is written in a blank: "$__3,650__".
+  [/(?<![\w])_{1,8}([^_\s][^_]{0,80}?)_{1,8}(?!\w)/g, (filled) => filled.replaceAll('_', '')],
   [/[._·=~]{3,}|-{3,}|(?:\. ){3,}\.?/g, '\t'],
   [/\b(?:usd|us\$) ?\$? ?(?=\d)|\$ (?=[\d-])/g, '$'],
-  [/(?<![a-z0-9'/-])s(?=\d{1,3}(?:[,.]\d{3})*[.,]\d\d\b|\d{1,3},\d{3}\b)/g, '$'],
+  [/(?<![a-z0-9'/]|[a-z\d]-)s(?=\d{1,3}(?:[,.]\d{3})*[.,]\d\d\b|\d{1,3},\d{3}\b)/g, '$'],
   [/(?<=\$)(?=[a-z,]{0,2}\d)[\doilsb]{1,6}(?:[,.][\doilsb]{2,3}){1,3}(?![a-z\d])/g, mendDigits],
   [/(?<=\$)[\dil][\do]{1,5}(?![a-z\d])/g, mendDigits],
   [/(?<![a-z\d$])\d[\do,]{0,8}\.[\do]{2}(?![a-z\d])/g, mendDigits],
@@ -137,10 +141,11 @@ export function plainText(written: string): string {
   for (const [pattern, rewrite] of REWRITES) {
     text = text.replace(pattern, typeof rewrite === 'string' ? () => rewrite : rewrite);
   }
-  return text
+  const mended = text
     .replace(/[a-z015]{3,}/g, mendWord)
     .replace(/[a-z]{9,}/g, (word) => word.replace(RUN_TOGETHER, ' $1 ').trim())
     .replace(/ {2,}/g, ' ')
     .replace(/ ?\t[\t ]*/g, '\t')
     .trim();
+  return withNounLast(mended);
 }

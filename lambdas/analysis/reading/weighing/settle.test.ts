@@ -107,3 +107,21 @@ describe('a quote that prints no total', () => {
     expect(total?.evidence.map(({ text }) => text).join()).toMatch(/\$5,200.*\$150/);
   });
 });
+
+describe('of two sums with vague names, the step between them', () => {
+  it.each([
+    ['Trade-in  $400', 4825, 4825],
+    ['Deposit  $400', 4825, 5225],
+    ['Utility rebate  $400', 4825, 5225],
+    ['Sales tax  $400', 5625, 5625],
+    ['Late fee  $400', 5625, 5225],
+  ])('"%s" leads to $%d, and the price is $%d', (step, last, price) => {
+    const quote = readText(
+      'Install 60,000 BTU gas furnace',
+      'Comes to  $5,225',
+      step,
+      `Leaves us at  $${last}`,
+    );
+    expect(quote.total?.value).toBe(price * 100);
+  });
+});

@@ -1,6 +1,6 @@
 import { areJobsInDoubt, reasonToAsk, reasonToRefuse } from '../doubts/doubt.ts';
 import { hasSameJobs, totalOf, type Findings } from '../doubts/findings.ts';
-import { DOUBTS, type Reason } from '../doubts/messages.ts';
+import { DOUBTS, isOtherPaper, type Reason } from '../doubts/messages.ts';
 import { oncePer } from '../once-per.ts';
 import { weigh, type Weights } from './guess.ts';
 import { isSmallEnoughToWeigh, readingGuesses, type Reading } from './readings.ts';
@@ -14,13 +14,11 @@ export interface Settled {
   areJobsSure: boolean;
 }
 
-/** The confidence from which a reading is scored, by what the rules make of it. */
-const LEAST_TO_SCORE = { agreed: 0.7, doubted: 0.8, disputed: 0.9 };
+/** The models have already counted the rules' vote, so the bar is no lower where the rules agree. */
+const LEAST_TO_SCORE = 0.85;
 const SURE = 0.9;
 /** Under this, a reading is not even worth offering in the form. */
 const LEAST_TO_OFFER = 0.15;
-
-const NOT_OURS = new Set<string>(['not_hvac', 'not_a_quote', 'foreign_currency']);
 
 /** Unpacked at first use, since most requests to the functions that carry them read no document. */
 const modelsOf = oncePer((packed: typeof fitted): Record<keyof typeof fitted, Weights> => ({
@@ -37,19 +35,6 @@ function questionOn({ ofTotal, ofJobs }: Reading, byRules: Reason | undefined): 
   if (ofJobs < SURE)
     return byRules && !code.startsWith('total') ? byRules : 'several_possible_jobs';
   return byRules ?? 'unsure_reading';
-}
-
-/** The rules dispute a reading if they are sure of another, or found its total and saw what is wrong with it. */
-function stanceOf(
-  { findings }: Reading,
-  byRules: Findings,
-  reason?: Reason,
-): keyof typeof LEAST_TO_SCORE {
-  const isSameTotal = totalOf(findings) === totalOf(byRules);
-  if (!reason) return isSameTotal && hasSameJobs(findings, byRules) ? 'agreed' : 'disputed';
-  return isSameTotal && (byRules.offer.price.trouble ?? byRules.choice?.unclear)
-    ? 'disputed'
-    : 'doubted';
 }
 
 /** The rules' doubt stands where it is about this very reading, and rests on something that the models cannot see. */
@@ -80,12 +65,12 @@ export function settle(byRules: Findings): Settled {
 
   const refusal = reasonToRefuse(best.findings);
   // The models know only HVAC quotes, so any other paper keeps the rules' total.
-  if (refusal && reason && NOT_OURS.has(DOUBTS[refusal].code) && NOT_OURS.has(DOUBTS[reason].code))
+  if (refusal && reason && isOtherPaper(DOUBTS[refusal]) && isOtherPaper(DOUBTS[reason]))
     return settleByRules(byRules);
 
   // The last model is too sure of a long document, so the first two keep half the say.
   const confidence = Math.sqrt(probability * best.ofTotal * best.ofJobs);
-  const isLikely = confidence >= LEAST_TO_SCORE[stanceOf(best, byRules, reason)];
+  const isLikely = confidence >= LEAST_TO_SCORE;
   const question =
     bindingDoubt(best, byRules, reason) ?? (isLikely ? undefined : questionOn(best, reason));
   return {

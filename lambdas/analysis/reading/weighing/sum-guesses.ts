@@ -23,6 +23,8 @@ interface Use {
 
 /** Every combination of uses is weighed, so they must stay few. */
 const MOST_SUMS = 400;
+/** As a multiple of the main price, which the first model does not always tell from the labor beside it. */
+const LARGEST_OTHER = 2.5;
 const LINES = new Set(['item', 'price', 'rate', 'tax', 'discount', 'group']);
 const TAKEN_OFF = /\b(?:off|less|minus|knock|credit|discount|coupon|deduct|subtract|sav|tak)/;
 const OF_THE_MAIN = /^(?:role=|(?:before|after)Near|cue(?:Before|After|Below)?=|standing|names=)/;
@@ -98,7 +100,7 @@ function partClues(main: PrintedNumber[], findings: Findings): Clue[] {
   ];
 }
 
-/** The main price alone, and with each choice of the lesser amounts added to it or taken off. */
+/** The main price alone, and with each choice of the other amounts added to it or taken off. */
 export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
   const all = printedNumbers(findings.statements);
   const main = all.filter(({ cents }) => cents === price);
@@ -108,9 +110,14 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
     all.every(({ role, place }) => role === 'other' || place <= (main.at(-1)?.place ?? 0));
   if (main.length === 0 || isClosed || termsOfTotal(all, price).size > 0) return [alone];
 
-  const lesser = all
+  const others = all
     .filter(
-      ({ cents, role, ranged }) => cents > 0 && cents < price && !ranged && role !== 'monthly',
+      ({ cents, role, ranged }) =>
+        cents > 0 &&
+        cents !== price &&
+        cents < price * LARGEST_OTHER &&
+        !ranged &&
+        role !== 'monthly',
     )
     .toSorted((a, b) => Number(LINES.has(b.role)) - Number(LINES.has(a.role)));
   let sums: Guess<Sum>[] = [
@@ -120,7 +127,7 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
       grounds,
     })),
   ];
-  for (const amount of new Set(lesser.map(({ cents }) => cents))) {
+  for (const amount of new Set(others.map(({ cents }) => cents))) {
     const uses = usesOf(amount, main, findings);
     if (sums.length * (1 + uses.length) > MOST_SUMS) break;
     const longer = uses.flatMap((use) =>
@@ -133,7 +140,7 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
   }
 
   const ofPart = [partClues(main, findings)];
-  const lines = lesser.filter(
+  const lines = others.filter(
     ({ role, statement }) => LINES.has(role) && statement.standing === 'taken',
   );
   const { total, trouble = 'sure' } = findings.offer.price;

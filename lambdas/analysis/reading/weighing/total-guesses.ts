@@ -10,6 +10,7 @@ import { sumOf, withRole } from '../money/entry.ts';
 import { choiceClues } from './choice-clues.ts';
 import { figureClues, fitClues } from './figure-clues.ts';
 import { gistOf, rivalClues } from './rival-clues.ts';
+import { stepClues } from './step-clues.ts';
 import { named } from './word-clues.ts';
 
 const SUMS = new Set(['total', 'grand']);
@@ -66,6 +67,7 @@ export function totalGuesses(findings: Findings, reason?: Reason): Guess<Cents |
   const { total, proven } = findings.offer.price;
   const numbers = printedNumbers(findings.statements);
   const arithmetic = arithmeticClues(numbers);
+  const steps = stepClues(findings.statements);
   const gist = gistOf(findings.statements);
   const plain = numbers.filter(({ role }) => role !== 'subtotal');
   const largest = Math.max(...numbers.map(({ role, cents }) => (role === 'number' ? 0 : cents)));
@@ -99,6 +101,7 @@ export function totalGuesses(findings: Findings, reason?: Reason): Guess<Cents |
         hasTerms: cents >= largest / 2 && termsOfTotal(plain, cents).size > 1,
       }),
       ...(arithmetic.get(cents) ?? []),
+      ...(steps.get(cents) ?? []),
     ];
     return {
       value: cents,

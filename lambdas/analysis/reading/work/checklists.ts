@@ -22,9 +22,10 @@ function withoutBoxes(row: Row): Row {
 const MARK = /^[x☑]$/;
 const MARK_HEAD = /^(?:checked|inspected|tested|ok|replaced|cleaned)$/;
 
-const GRADE = /^([☐☑]) ?(ok|good|pass|fair|bad|weak|fail(?:ed)?|cracked|dirty|replaced?|n\/a)$/;
+const GRADE =
+  /^([☐☑]) ?(ok|good|pass|fair|bad|weak|fail(?:ed)?|cracked|dirty|replaced?|n\/a|\d(?:\.5)?|\d{2,3}(?:k|,000))$/;
 
-/** "Igniter  [X] OK  [ ] Bad" is written out as "igniter ok". */
+/** "Igniter  [X] OK  [ ] Bad" is written out as "igniter ok", and "Tons  [ ] 2  [X] 3" as "tons 3". */
 function withGradeNamed(row: Row): Row {
   const [name, ...boxes] = row.text.replace(/([☐☑])\t/g, '$1 ').split(/\s(?=[☐☑])/);
   const grades = boxes.map((box) => GRADE.exec(box.trim()));

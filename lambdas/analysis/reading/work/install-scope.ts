@@ -13,7 +13,7 @@ const NEW_CIRCUIT = phrases(
   '(?:new|dedicated|run(?: an?)?) (?:[\\d/]{2,7} (?:v|volt|a|amp) |dedicated |electrical ){0,3}circuit|panel upgrade|sub panel|upgrade (?:the )?(?:electric(?:al)? |main |service )?panel',
 );
 const SEVERAL_SYSTEMS =
-  /(?<![\w.$#/-])(?:\(?([2-4])\)?|both)\s(?:x\s)?(?:(?:new|complete|separate|full|identical|comfort|hvac|split|gas|ac|heat pump|[a-z]{3,10}(?= \d)|\d(?:\.5)?[\s-]?ton)\s){0,4}(?:systems|condensers|furnaces|heat pumps|air conditioners|acs|package units|(?<=(?:ac|ton|hvac) )units)\b/;
+  /(?<![\w.$#/-])(?:\(?([2-4])\)?|both)\s(?:x\s)?(?:(?:new|complete|separate|full|identical|matching|rooftop|[\d,]{2,7}k? btu|(?<=(?:ton|btu)\s)[a-z]{4,10}|comfort|hvac|split|gas|ac|heat pump|[a-z]{3,10}(?= \d)|\d(?:\.5)?[\s-]?ton)\s){0,4}(?:systems|condensers|furnaces|heat pumps|air conditioners|acs|package units|(?<=(?:ac|ton|hvac) |btu [a-z]{4,10} )units)\b/;
 const PLACES = [
   /\b(?:upstairs|2nd floor|second floor|upper|(?:system|unit) #?2)\b/,
   /\b(?:downstairs|1st floor|first floor|main floor|lower|(?:system|unit) #?1)\b/,

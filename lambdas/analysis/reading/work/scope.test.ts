@@ -50,6 +50,18 @@ describe('the scope', () => {
     [`${IGNITER}\nWeekend emergency response  $189\nTotal  $439`, { after_hours: true }],
     ['Qty 2    3 ton package unit, installed    $17,400\nTotal  $17,400', { quantity: 2 }],
     ['Furnace tune-ups\n2 furnaces x $89 = $178', { quantity: 2 }],
+    ['AC tune-up, first system  $99\nSecond system  $79\nTotal  $178', { quantity: 2 }],
+    ['Spring maintenance, both systems\nTotal  $178', { quantity: 2 }],
+    ['We will replace both rooftop package units for $21,000.', { quantity: 2 }],
+    ['Replace the furnaces with 60,000 BTU ones at $3,700 apiece.\nTotal  $7,400', { quantity: 2 }],
+    [
+      'Attic: 60,000 BTU furnace  $4,900\nBasement: 60,000 BTU furnace  $4,500\nTotal  $9,400',
+      { quantity: 2 },
+    ],
+    [
+      'Side A  New 2 ton air conditioner  $4,600\nSide B  same  $4,600\nTotal  $9,200',
+      { quantity: 2 },
+    ],
   ])('is read from: %s', (text, facts) => {
     expect(factsOf(text)).toMatchObject(facts);
   });
@@ -61,8 +73,27 @@ describe('the scope', () => {
       'quantity',
     ],
     ['Downstairs  4 ton\nUpstairs only\nInstall new 2 ton condenser  $6,300', 'quantity'],
+    ['New 60,000 BTU furnace\nTotal  $5,100\nSplit between us that is $2,550 each.', 'quantity'],
+    [
+      'New 60,000 BTU furnace  $2,900\nLabor to install 60,000 BTU furnace  $2,200\nTotal  $5,100',
+      'quantity',
+    ],
   ])('is not read from: %s', (text, fact) => {
     expect(factsOf(text)).not.toHaveProperty(fact);
+  });
+
+  it('is one of each where "both systems" are of two kinds', () => {
+    const { jobs } = readText(
+      'First floor\nNew 3 ton gas package unit: $9,300',
+      'Second floor\nNew 1.5 ton split heat pump: $7,600',
+      'Total for both systems: $16,900',
+    );
+    expect(
+      jobs.map(({ value: { job, tons, quantity } }) => [job, tons, quantity]).toSorted(),
+    ).toEqual([
+      ['heat_pump', 1.5, undefined],
+      ['package_unit', 3, undefined],
+    ]);
   });
 });
 

@@ -1,13 +1,11 @@
 import { JOBS, type JobId } from '../../../../shared/jobs/catalogue.ts';
 import type { JobFacts } from '../../../../shared/jobs/job-facts.ts';
-import { sizesTwoKinds } from '../equipment/two-kinds.ts';
 import { factorIn, quantityIn } from '../money/quantities.ts';
 import type { Statement } from '../statements.ts';
 import { phrases } from '../text/phrases.ts';
 import { isTableHead } from '../text/sections.ts';
 import { jobOf, type Claim } from './claims.ts';
 import { installScope } from './install-scope.ts';
-import { newEquipmentText } from './new-equipment.ts';
 import type { FoundJob } from './repairs.ts';
 
 type Scope = Omit<JobFacts, 'job'>;
@@ -188,9 +186,10 @@ export function scopeOf(
   found: FoundJob,
   statements: Statement[],
   claims: Claim[],
-  alone: boolean,
+  all: FoundJob[],
 ): Scope {
   const { job } = found;
+  const alone = all.length === 1;
   const warranty_part =
     (JOBS[job].kind !== 'service' &&
       job !== 'refrigerant_recharge' &&
@@ -198,9 +197,11 @@ export function scopeOf(
     undefined;
   if (JOBS[job].kind === 'install') {
     // Where each kind of system is a job of its own, "both systems" is one of each.
-    const oneOfEach = !alone && sizesTwoKinds(statements.map(newEquipmentText));
+    const systems = all.filter(
+      (each) => JOBS[each.job].kind === 'install' && each.job !== 'ductwork',
+    );
     const scope = installScope(found, statements, claims);
-    return { warranty_part, ...scope, quantity: oneOfEach ? undefined : scope.quantity };
+    return { warranty_part, ...scope, quantity: systems.length > 1 ? undefined : scope.quantity };
   }
   const afterHours = statements.some(
     ({ text, standing, section }) =>

@@ -121,7 +121,7 @@ const THINGS: [Thing, string][] = [
   ],
   [
     service('tune_up'),
-    'tune ups?|(?:preventa?t?ive|annual|seasonal|spring|fall|routine|planned|yearly|cooling|heating|summer|winter) (?:maint(?:enance)?|service(?! call| fee| charge)|check up|pm)|maintenance(?! free| member| customer| due| limit| request| dep| coordinator| manager| required| history)|(?:inspection (?:and|&) cleaning|cleaning (?:and|&) inspection)(?! of (?:the )?(?:duct|coil))|clean (?:and|&) (?:check|tune|service)|check up|pm (?:visit|service)|\\d\\d point (?:inspection|check)|(?<=(?:furnace|boiler|ac|pump|heating|cooling)\\s)(?:safety (?:inspection|check)|cleaning)|(?<=(?:annual|yearly|seasonal|spring|fall)\\s[a-z ]{2,16}\\s)(?:service|inspection|check)',
+    'tune ups?|(?:preventa?t?ive|annual|seasonal|spring|fall|routine|planned|yearly|cooling|heating|summer|winter) (?:maint(?:enance)?|service(?! call| fee| charge)|check up|pm)|(?:annual|yearly|seasonal|spring|fall) (?:check|cleaning|inspection)(?! of| is| was)|maintenance(?! free| member| customer| due| limit| request| dep| coordinator| manager| required| history)|(?:inspection (?:and|&) cleaning|cleaning (?:and|&) inspection)(?! of (?:the )?(?:duct|coil))|clean (?:and|&) (?:check|tune|service)|check up|pm (?:visit|service)|\\d\\d point (?:inspection|check)|(?<=(?:furnace|boiler|ac|pump|heating|cooling)\\s)(?:safety (?:inspection|check)|cleaning)|(?<=(?:annual|yearly|seasonal|spring|fall)\\s[a-z ]{2,16}\\s)(?:service|inspection|check)',
   ],
   [
     service('leak_repair'),
@@ -221,7 +221,7 @@ const THINGS: [Thing, string][] = [
   ],
   [
     part('limit_switch'),
-    '(?:high |hi )?(?:temp(?:erature)? )?(?:limit|lmt) (?:switch(?:es)?|sw|control)|(?:high|hi|main|primary) limit|roll out(?: switch)?',
+    '(?:high |hi )?(?:temp(?:erature)? )?(?:limit|lmt) (?:switch(?:es)?|sw|control)|(?:high|hi|main|primary|aux(?:iliary)?|upper|fan) limit|roll out(?: switch)?',
   ],
   [part('gas_valve'), 'gas (?:control )?(?:valve|vlv)|smart valve|(?:combination )?gas control'],
   [part('heat_exchanger'), '(?:heat|ht) (?:exchangers?|exchgr|exch|ex)|hx'],

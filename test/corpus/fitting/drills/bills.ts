@@ -1,17 +1,5 @@
 // The figures of a drill. Each bill comes to `total`, among figures that are not its total.
-
-export interface Sale {
-  /** Each line of work, with its share of the total. */
-  lines: [string, number][];
-  total: number;
-  /** Two smaller amounts. */
-  a: number;
-  b: number;
-  money: (dollars: number) => string;
-  pick: (choices: string) => string;
-}
-
-type Row = string | [string, number];
+import type { Row, Sale } from './sale.ts';
 
 const TOTAL = 'Total|Total:|Total due|Grand total|Your price|Price:|Estimate total|Amount';
 
