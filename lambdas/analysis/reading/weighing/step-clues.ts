@@ -46,7 +46,7 @@ const labelOf = oncePer(({ statement, start, end, role }: PrintedNumber): string
   ...labelIn(statement.text, start, end),
 ]);
 
-/** The fewest of these figures that, added or taken off, come to an amount. */
+/** Some of these figures that, added or taken off, come to an amount. */
 function stepsTo(
   cents: Cents,
   [first, ...rest]: PrintedNumber[],

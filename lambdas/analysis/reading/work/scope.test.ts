@@ -72,6 +72,9 @@ describe('the scope', () => {
       'Description    Hours    Rate    Amount\nReplace blower motor    2    $95.00    $190.00',
       'quantity',
     ],
+    ['3 ton heat pump  $4,500\n3 ton heat pump air handler  $3,200\nTotal  $7,700', 'quantity'],
+    ['80,000 BTU furnace  $2,800\nInstall 80,000 BTU furnace  $2,200\nTotal  $5,000', 'quantity'],
+    ['AC tune-up  $99\nEach additional system  $79\nTotal  $99', 'quantity'],
     ['Downstairs  4 ton\nUpstairs only\nInstall new 2 ton condenser  $6,300', 'quantity'],
     ['New 60,000 BTU furnace\nTotal  $5,100\nSplit between us that is $2,550 each.', 'quantity'],
     [

@@ -51,33 +51,50 @@ function countByPriceOfEach(
     ?.count;
 }
 
-/** Lines that each sell a unit of one kind, with its size, or that say "same". */
+function priceOn({ figures }: Statement): Cents {
+  return figures.findLast(({ role }) => role === 'item' || role === 'price')?.cents ?? 0;
+}
+
+/** A unit's other half, or the work of putting it in, is named otherwise. */
+function sellTheSame(a: Statement, b: Statement): boolean {
+  if (/\tsame\t/.test(b.text)) return priceOn(a) === priceOn(b);
+  const [ours, theirs] = [a, b].map(({ text, mentions }) => ({
+    named: mentions.filter(({ thing }) => thing.kind !== 'extra'),
+    marks: [/indoor|inside/.test(text), /labor/.test(text), /install/.test(text)].join(),
+    isSized: tonsIn(text).length + btusIn(text).length > 0,
+  }));
+  return (
+    !!ours?.isSized &&
+    !!theirs?.isSized &&
+    ours.marks === theirs.marks &&
+    ours.named.length === theirs.named.length &&
+    ours.named.every(({ thing }, at) => thing === theirs.named[at]?.thing)
+  );
+}
+
+/** Two lines that each sell a whole unit of one kind, and make up the total. */
 function countByLines({ claims }: FoundJob, deal: Statement[], total: Cents): number | undefined {
-  const [first] = claims.filter(({ strength }) => strength === 'priced');
-  const kind = first?.mention.thing;
-  const sellsOne = ({ text, mentions }: Statement): boolean =>
-    /\tsame\t/.test(text) ||
-    (mentions.find(({ thing }) => thing.kind !== 'extra')?.thing === kind &&
-      tonsIn(text).length + btusIn(text).length > 0 &&
-      !/\blabor\b/.test(text));
-  const prices = deal
-    .filter(sellsOne)
-    .flatMap(
-      ({ figures }) =>
-        figures.findLast(({ role }) => role === 'item' || role === 'price')?.cents ?? [],
-    );
-  const sum = prices.reduce((a, b) => a + b, 0);
-  const areAlike = Math.min(...prices) >= Math.max(...prices) * 0.6;
-  return kind?.kind === 'unit' && prices.length === 2 && areAlike && isAbout(total, sum)
-    ? 2
-    : undefined;
+  const first = claims.find(({ strength }) => strength === 'priced');
+  if (first?.mention.thing.kind !== 'unit') return undefined;
+  const own = first.statement;
+  const twin = deal.find((each) => each !== own && priceOn(each) > 0 && sellTheSame(own, each));
+  return twin && isAbout(total, priceOn(own) + priceOn(twin)) ? 2 : undefined;
 }
 
 /** "Spring service on both units", or a price for the first and another for the second. */
-function countOfTuneUps({ claims }: FoundJob, deal: Statement[]): number | undefined {
+function countOfTuneUps(
+  { claims }: FoundJob,
+  deal: Statement[],
+  total = Infinity,
+): number | undefined {
   const all = claims.map(({ statement }) => ALL_OF_THEM.exec(statement.text)).find(Boolean);
   if (all) return Number(all[1] ?? 2);
-  const second = deal.find(({ text, figures }) => THE_SECOND.test(text) && figures.length > 0);
+  // The second costs no more than the first, so a total that is under twice it leaves it out.
+  const second = deal.find(
+    ({ text, figures }) =>
+      THE_SECOND.test(text) &&
+      figures.some(({ cents }) => total >= 2 * cents * SHARE_OF_LIST.least),
+  );
   const isBilled = second && (!second.prose || deal.some(({ text }) => THE_FIRST.test(text)));
   return isBilled ? 2 : undefined;
 }
@@ -93,7 +110,7 @@ export function impliedCount(
   const deal = statements.filter(
     ({ standing, section }) => standing === 'taken' && section !== 'terms',
   );
-  const ofTuneUps = found.job === 'tune_up' ? countOfTuneUps(found, deal) : undefined;
+  const ofTuneUps = found.job === 'tune_up' ? countOfTuneUps(found, deal, total) : undefined;
   if (ofTuneUps || !total) return ofTuneUps;
   const ofLines = JOBS[found.job].kind === 'install' ? countByLines(found, deal, total) : undefined;
   return ofLines ?? countByPriceOfEach(found, deal, total);
