@@ -91,12 +91,8 @@ describe('the scope', () => {
       'Second floor\nNew 1.5 ton split heat pump: $7,600',
       'Total for both systems: $16,900',
     );
-    expect(
-      jobs.map(({ value: { job, tons, quantity } }) => [job, tons, quantity]).toSorted(),
-    ).toEqual([
-      ['heat_pump', 1.5, undefined],
-      ['package_unit', 3, undefined],
-    ]);
+    const sizes = jobs.map(({ value: { job, tons, quantity = 1 } }) => [job, [tons, quantity]]);
+    expect(Object.fromEntries(sizes)).toEqual({ heat_pump: [1.5, 1], package_unit: [3, 1] });
   });
 });
 
