@@ -11,7 +11,7 @@ import type { Fact, Quote, QuoteOption } from './quote.ts';
 import type { Statement } from './statements.ts';
 import { dateOf } from './text/date.ts';
 import { rowsOf } from './text/rows.ts';
-import { printedNumbers } from './weighing/printed-numbers.ts';
+import { isPrinted } from './weighing/printed-numbers.ts';
 import { settle } from './weighing/settle.ts';
 import { newEquipmentText } from './work/new-equipment.ts';
 
@@ -43,8 +43,7 @@ export function readQuote(pages: Page[], decide = settle): Quote {
   const { total } = offer.price;
   return {
     total,
-    isTotalWorkedOut:
-      total && !printedNumbers(statements).some(({ cents }) => cents === total.value),
+    isTotalWorkedOut: total && !isPrinted(statements, total.value),
     possibleTotals: reason ? possibleTotals(entriesOf(statements), total?.value) : [],
     jobs:
       reason && !areJobsSure

@@ -11,7 +11,7 @@ import { rowsOf } from '../../../lambdas/analysis/reading/text/rows.ts';
 import type { Guess } from '../../../lambdas/analysis/reading/weighing/guess.ts';
 import { jobGuesses } from '../../../lambdas/analysis/reading/weighing/job-guesses.ts';
 import { totalGuesses } from '../../../lambdas/analysis/reading/weighing/total-guesses.ts';
-import { printedNumbers } from '../../../lambdas/analysis/reading/weighing/printed-numbers.ts';
+import { isPrinted } from '../../../lambdas/analysis/reading/weighing/printed-numbers.ts';
 import { sumGuesses } from '../../../lambdas/analysis/reading/weighing/sum-guesses.ts';
 import { billOf } from '../../../lambdas/analysis/reading/weighing/price-clues.ts';
 import type { Reading } from '../../../lambdas/analysis/reading/weighing/readings.ts';
@@ -56,8 +56,7 @@ function isRightWork(labels: Labels, read: JobId[]): boolean {
 
 /** The total if it is printed, else the two largest of the figures that make it. */
 function mainPricesOf({ statements }: Findings, { total = 0, sum }: Labels) {
-  const isPrinted = printedNumbers(statements).some(({ cents }) => cents === toCents(total));
-  const figures = !sum || isPrinted ? [total] : productsOf(sum).flat();
+  const figures = !sum || isPrinted(statements, toCents(total)) ? [total] : productsOf(sum).flat();
   return figures
     .toSorted((a, b) => b - a)
     .slice(0, 2)

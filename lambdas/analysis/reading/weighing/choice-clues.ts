@@ -7,6 +7,7 @@ import { cuesIn } from './cues.ts';
 import { cluesWhere, type Clue } from './guess.ts';
 import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
 import { shapeOf } from './rival-clues.ts';
+import { opensParagraph } from './statement-clues.ts';
 import { named } from './word-clues.ts';
 
 /** The words that go with one price. */
@@ -41,8 +42,7 @@ function placesAround(
   rivals: PrintedNumber[],
   statements: Statement[],
 ): number[] {
-  const opens = (at: number): boolean =>
-    !!statements[at]?.row.afterGap && statements[at]?.row !== statements[at - 1]?.row;
+  const opens = (at: number): boolean => opensParagraph(statements, at);
   const isRival = (at: number): boolean => rivals.some((each) => each.place === at);
   let [first, last] = [place, place];
   while (first > Math.max(0, place - LONGEST_BLOCK) && !opens(first) && !isRival(first - 1))

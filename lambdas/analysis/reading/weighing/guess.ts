@@ -42,6 +42,17 @@ export function weigh<Value>(guesses: Guess<Value>[], weights: Weights): Weighed
     .toSorted((a, b) => b.probability - a.probability);
 }
 
+/** The likeliest answer, and those of the next few that have a chance. "None of these" is left out. */
+export function likeliest<Value>(
+  weighed: Weighed<Value | undefined>[],
+  { most, leastChance }: { most: number; leastChance: number },
+): Weighed<Value>[] {
+  return weighed
+    .flatMap(({ value, probability }) => (value === undefined ? [] : [{ value, probability }]))
+    .slice(0, most)
+    .filter(({ probability }, at) => at === 0 || probability >= leastChance);
+}
+
 /** A ratio or a size, as a step on a logarithmic scale with so many steps to a doubling. */
 export function stepOf(ratio: number, stepsToDouble = 1): number {
   return Math.round(Math.log2(Math.min(Math.max(ratio, 1 / 64), 2 ** 20)) * stepsToDouble);

@@ -162,9 +162,7 @@ export function jobGuesses(
     ...units,
     ...[...new Set(ofNewUnits.flat())].map((word) => `new ${word}`),
   ];
-  const ofSeveral = [
-    [...named('severalCue', cuesIn(inTheDeal.map(({ text }) => text).join('\n')))],
-  ];
+  const ofSeveral = [named('severalCue', cuesIn(inTheDeal.map(({ text }) => text).join('\n')))];
   const sets = possibleSets(sightings, byRules, bill.total);
   const grounds = new Map(
     [...new Set(sets.flat())].map((job) => [

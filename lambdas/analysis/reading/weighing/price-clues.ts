@@ -5,6 +5,7 @@ import type { Statement } from '../statements.ts';
 import { verbsIn } from '../work/actions.ts';
 import { cluesWhere, stepOf, type Clue } from './guess.ts';
 import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
+import { opensParagraph } from './statement-clues.ts';
 import { termsOfTotal } from './terms-of-total.ts';
 import { named } from './word-clues.ts';
 
@@ -29,9 +30,7 @@ export const billOf = oncePer(({ statements, price }: Offer): Bill => {
 /** The number of each sentence's paragraph. */
 const paragraphsOf = oncePer((statements: Statement[]): number[] => {
   let count = 0;
-  return statements.map(({ row }, at) =>
-    row.afterGap && row !== statements[at - 1]?.row ? ++count : count,
-  );
+  return statements.map((_, at) => (opensParagraph(statements, at) ? ++count : count));
 });
 
 function partOf({ cents }: { cents: Cents }, { total, terms }: Bill): string {

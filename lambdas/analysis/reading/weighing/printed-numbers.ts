@@ -45,3 +45,7 @@ export const printedNumbers = oncePer((statements: Statement[]): PrintedNumber[]
       .map((each) => ({ ...each, statement, place })),
   ),
 );
+
+export function isPrinted(statements: Statement[], cents: Cents): boolean {
+  return printedNumbers(statements).some((each) => each.cents === cents);
+}

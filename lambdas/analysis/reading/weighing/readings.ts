@@ -12,7 +12,7 @@ import {
 } from '../doubts/findings.ts';
 import type { FoundJob } from '../work/repairs.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
-import { stepOf, weigh, type Clue, type Guess, type Weighed, type Weights } from './guess.ts';
+import { likeliest, stepOf, weigh, type Clue, type Guess, type Weights } from './guess.ts';
 import { jobGuesses } from './job-guesses.ts';
 import { billOf } from './price-clues.ts';
 import { printedNumbers } from './printed-numbers.ts';
@@ -27,8 +27,7 @@ export interface Reading {
   ofJobs: number;
 }
 
-const MOST_RUNNERS_UP = 2;
-const LEAST_CHANCE = 0.1;
+const KEPT = { most: 3, leastChance: 0.1 };
 
 /** Each figure and thing is compared with the others, so a document with more is left to the rules. */
 const MOST = { characters: 40_000, statements: 1500, numbers: 200, mentions: 400 };
@@ -40,13 +39,6 @@ export function isSmallEnoughToWeigh({ statements, text }: Findings): boolean {
     statements.flatMap(({ mentions }) => mentions).length <= MOST.mentions &&
     printedNumbers(statements).length <= MOST.numbers
   );
-}
-
-function likeliest<Value>(weighed: Weighed<Value | undefined>[]): Weighed<Value>[] {
-  return weighed
-    .flatMap(({ value, probability }) => (value === undefined ? [] : [{ value, probability }]))
-    .slice(0, 1 + MOST_RUNNERS_UP)
-    .filter(({ probability }, at) => at === 0 || probability >= LEAST_CHANCE);
 }
 
 /** A probability as every step of log-odds that it reaches, so that more is never worth less by chance. */
@@ -123,10 +115,10 @@ export function readingGuesses(
   reason: Reason | undefined,
   weights: Record<'total' | 'sum' | 'jobs', Weights>,
 ): Guess<Reading | undefined>[] {
-  const readings = likeliest(likelyTotals(byRules, reason, weights)).flatMap((total) => {
+  const readings = likeliest(likelyTotals(byRules, reason, weights), KEPT).flatMap((total) => {
     const priced = withTotal(byRules, total.value.cents, total.value.from);
     const sightings = workSightings(priced.offer, billOf(priced.offer));
-    return likeliest(weigh(jobGuesses(priced, sightings), weights.jobs)).map((jobs) => {
+    return likeliest(weigh(jobGuesses(priced, sightings), weights.jobs), KEPT).map((jobs) => {
       const findings = withJobs(
         priced,
         jobs.value.map((job) => foundJob(job, sightings)),

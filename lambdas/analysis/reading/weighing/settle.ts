@@ -68,7 +68,7 @@ export function settle(byRules: Findings): Settled {
   if (refusal && reason && isOtherPaper(DOUBTS[refusal]) && isOtherPaper(DOUBTS[reason]))
     return settleByRules(byRules);
 
-  // The last model is too sure of a long document, so the first two keep half the say.
+  // The last model is too sure of a long document, so the others keep half the say.
   const confidence = Math.sqrt(probability * best.ofTotal * best.ofJobs);
   const isLikely = confidence >= LEAST_TO_SCORE;
   const question =

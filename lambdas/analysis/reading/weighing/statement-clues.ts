@@ -45,3 +45,8 @@ export function statementClues(statements: Statement[], place: number): Clue[] {
     ...named('heading', wordsIn(headingOver(statements, place)?.text ?? '')),
   ];
 }
+
+export function opensParagraph(statements: Statement[], place: number): boolean {
+  const row = statements[place]?.row;
+  return !!row?.afterGap && row !== statements[place - 1]?.row;
+}

@@ -5,7 +5,7 @@ import { countsFor } from './counts.ts';
 import { cuesIn } from './cues.ts';
 import { figureClues } from './figure-clues.ts';
 import { cluesWhere, stepOf, type Clue, type Guess, type Sightings } from './guess.ts';
-import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
+import { isPrinted, printedNumbers, type PrintedNumber } from './printed-numbers.ts';
 import { termsOfTotal } from './terms-of-total.ts';
 import { named, ofKind } from './word-clues.ts';
 
@@ -30,7 +30,11 @@ const TAKEN_OFF = /\b(?:off|less|minus|knock|credit|discount|coupon|deduct|subtr
 const OF_THE_MAIN = /^(?:role=|(?:before|after)Near|cue(?:Before|After|Below)?=|standing|names=)/;
 
 /** How a figure stands to the main price. */
-function relationClues(own: PrintedNumber, base: PrintedNumber[], all: PrintedNumber[]): Clue[] {
+function relationClues(
+  own: PrintedNumber,
+  base: PrintedNumber[],
+  { statements }: Findings,
+): Clue[] {
   const [nearest] = base.toSorted(
     (a, b) => Math.abs(a.place - own.place) - Math.abs(b.place - own.place),
   );
@@ -38,16 +42,15 @@ function relationClues(own: PrintedNumber, base: PrintedNumber[], all: PrintedNu
   const away = own.place - nearest.place;
   const side = (away || own.start - nearest.start) > 0 ? 'after' : 'before';
   const where = `${side},${away === 0 ? 'beside' : stepOf(Math.abs(away))}`;
-  const isPrinted = (cents: Cents): boolean => all.some((each) => each.cents === cents);
   return [
     `where=${where}`,
     `where=${side},${own.role},${nearest.role}`,
     `share=${stepOf(own.cents / nearest.cents)}`,
     `forms=${own.statement.prose},${nearest.statement.prose}`,
     ...cluesWhere({
-      sumIsPrinted: isPrinted(nearest.cents + own.cents),
-      restIsPrinted: isPrinted(nearest.cents - own.cents),
-      sameParagraph: all
+      sumIsPrinted: isPrinted(statements, nearest.cents + own.cents),
+      restIsPrinted: isPrinted(statements, nearest.cents - own.cents),
+      sameParagraph: printedNumbers(statements)
         .filter(({ place }) => (place - own.place) * (place - nearest.place) <= 0)
         .every(({ statement }, at) => at === 0 || !statement.row.afterGap),
     }),
@@ -56,19 +59,18 @@ function relationClues(own: PrintedNumber, base: PrintedNumber[], all: PrintedNu
 
 function multiplesOf(own: PrintedNumber[], { statements }: Findings, grounds: Sightings[]): Use[] {
   const [number] = own;
-  const counts = number ? countsFor(number, statements) : [];
-  return counts.map(({ times, clues }) => ({
-    cents: Math.round((number?.cents ?? 0) * times),
+  if (!number) return [];
+  return countsFor(number, statements).map(({ times, clues }) => ({
+    cents: Math.round(number.cents * times),
     grounds: [...grounds, [['times', ...clues]]],
   }));
 }
 
 function usesOf(cents: Cents, main: PrintedNumber[], findings: Findings): Use[] {
-  const all = printedNumbers(findings.statements);
-  const own = all.filter((each) => each.cents === cents);
+  const own = printedNumbers(findings.statements).filter((each) => each.cents === cents);
   const seen = own.map((each) => [
     ...figureClues(each, findings),
-    ...relationClues(each, main, all),
+    ...relationClues(each, main, findings),
   ]);
   const multiples = multiplesOf(own, findings, [seen]);
   const isOff = own.some(({ negative, role }) => negative || role === 'discount');
@@ -138,6 +140,7 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
     );
     sums = [...sums, ...longer];
   }
+  if (sums.length === 1) return [alone];
 
   const ofPart = [partClues(main, findings)];
   const lines = others.filter(
@@ -155,7 +158,7 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
       ),
       ...cluesWhere({
         [`rules=${isAlone},${trouble}`]: value.cents === total?.value,
-        printedToo: !isAlone && all.some(({ cents }) => cents === value.cents),
+        printedToo: !isAlone && isPrinted(findings.statements, value.cents),
       }),
     ];
     return { value, grounds: [[whole], ...(isAlone ? [] : [ofPart]), ...grounds] };

@@ -1,12 +1,11 @@
 import type { Cents } from '../../../../shared/money.ts';
 import type { Findings } from '../doubts/findings.ts';
 import type { Reason } from '../doubts/messages.ts';
-import { weigh, type Weighed, type Weights } from './guess.ts';
+import { likeliest, weigh, type Weighed, type Weights } from './guess.ts';
 import { sumGuesses, type Sum } from './sum-guesses.ts';
 import { totalGuesses } from './total-guesses.ts';
 
-const MOST_KEPT = 4;
-const LEAST_CHANCE = 0.02;
+const MAINS_KEPT = { most: 4, leastChance: 0.02 };
 
 function likeliestFirst(totals: Weighed<Sum>[]): Weighed<Sum>[] {
   const byAmount = new Map<Cents, Weighed<Sum>>();
@@ -23,10 +22,7 @@ export function likelyTotals(
   reason: Reason | undefined,
   weights: { total: Weights; sum: Weights },
 ): Weighed<Sum>[] {
-  const mains = weigh(totalGuesses(findings, reason), weights.total)
-    .flatMap(({ value, probability }) => (value === undefined ? [] : [{ value, probability }]))
-    .filter(({ probability }, at) => at === 0 || probability >= LEAST_CHANCE)
-    .slice(0, MOST_KEPT);
+  const mains = likeliest(weigh(totalGuesses(findings, reason), weights.total), MAINS_KEPT);
   const sums = mains.flatMap((main) =>
     weigh(sumGuesses(findings, main.value), weights.sum).map(({ value, probability }) => ({
       value,

@@ -1,5 +1,6 @@
 import { JOBS, type JobId } from '../../../../shared/jobs/catalogue.ts';
 import type { JobFacts } from '../../../../shared/jobs/job-facts.ts';
+import { isInstall } from '../doubts/findings.ts';
 import { factorIn, quantityIn } from '../money/quantities.ts';
 import type { Statement } from '../statements.ts';
 import { phrases } from '../text/phrases.ts';
@@ -197,9 +198,7 @@ export function scopeOf(
     undefined;
   if (JOBS[job].kind === 'install') {
     // Where each kind of system is a job of its own, "both systems" is one of each.
-    const systems = all.filter(
-      (each) => JOBS[each.job].kind === 'install' && each.job !== 'ductwork',
-    );
+    const systems = all.filter((each) => isInstall(each.job) && each.job !== 'ductwork');
     const scope = installScope(found, statements, claims);
     return { warranty_part, ...scope, quantity: systems.length > 1 ? undefined : scope.quantity };
   }

@@ -1,6 +1,7 @@
 // A quote for two of a thing does not always say "two". Priced as one, it would look twice too dear.
-import { JOBS, type JobId } from '../../../../shared/jobs/catalogue.ts';
+import type { JobId } from '../../../../shared/jobs/catalogue.ts';
 import type { Cents } from '../../../../shared/money.ts';
+import { isInstall, isOfTheDeal } from '../doubts/findings.ts';
 import { btusIn, tonsIn } from '../equipment/ratings.ts';
 import type { Statement } from '../statements.ts';
 import type { FoundJob } from './repairs.ts';
@@ -51,13 +52,13 @@ function countByPriceOfEach(
     ?.count;
 }
 
-function priceOn({ figures }: Statement): Cents {
+function lastPriceOn({ figures }: Statement): Cents {
   return figures.findLast(({ role }) => role === 'item' || role === 'price')?.cents ?? 0;
 }
 
 /** A unit's other half, or the work of putting it in, is named otherwise. */
 function sellTheSame(a: Statement, b: Statement): boolean {
-  if (/\tsame\t/.test(b.text)) return priceOn(a) === priceOn(b);
+  if (/\tsame\t/.test(b.text)) return lastPriceOn(a) === lastPriceOn(b);
   const [ours, theirs] = [a, b].map(({ text, mentions }) => ({
     named: mentions.filter(({ thing }) => thing.kind !== 'extra'),
     marks: [/indoor|inside/.test(text), /labor/.test(text), /install/.test(text)].join(),
@@ -77,8 +78,8 @@ function countByLines({ claims }: FoundJob, deal: Statement[], total: Cents): nu
   const first = claims.find(({ strength }) => strength === 'priced');
   if (first?.mention.thing.kind !== 'unit') return undefined;
   const own = first.statement;
-  const twin = deal.find((each) => each !== own && priceOn(each) > 0 && sellTheSame(own, each));
-  return twin && isAbout(total, priceOn(own) + priceOn(twin)) ? 2 : undefined;
+  const twin = deal.find((each) => each !== own && lastPriceOn(each) > 0 && sellTheSame(own, each));
+  return twin && isAbout(total, lastPriceOn(own) + lastPriceOn(twin)) ? 2 : undefined;
 }
 
 /** "Spring service on both units", or a price for the first and another for the second. */
@@ -107,11 +108,9 @@ export function impliedCount(
   total: Cents | undefined,
 ): number | undefined {
   if (NOT_COUNTED.has(found.job)) return undefined;
-  const deal = statements.filter(
-    ({ standing, section }) => standing === 'taken' && section !== 'terms',
-  );
+  const deal = statements.filter(isOfTheDeal);
   const ofTuneUps = found.job === 'tune_up' ? countOfTuneUps(found, deal, total) : undefined;
   if (ofTuneUps || !total) return ofTuneUps;
-  const ofLines = JOBS[found.job].kind === 'install' ? countByLines(found, deal, total) : undefined;
+  const ofLines = isInstall(found.job) ? countByLines(found, deal, total) : undefined;
   return ofLines ?? countByPriceOfEach(found, deal, total);
 }
