@@ -8,13 +8,17 @@ import { loadSet } from './corpus.ts';
 import { fitWeights, type Settings } from './fitting/descend.ts';
 import { drills } from './fitting/drills/drills.ts';
 import {
+  excerptExample,
   findingsOf,
+  freePartExamples,
   jobsExample,
+  paperExample,
   readingExample,
   sumExamples,
   totalExample,
 } from './fitting/examples.ts';
 import { lessonOf, type Dictionary, type Lesson } from './fitting/lessons.ts';
+import { fitScales, rescaled } from './fitting/rescale.ts';
 
 const OUTPUT = new URL('../../lambdas/analysis/reading/weighing/weights.json', import.meta.url);
 const FOLDS = 4;
@@ -26,21 +30,27 @@ const USUAL: Settings = {
   step: 0.07,
   dropout: 0.4,
   blind: 0.3,
+  leniency: 0,
   leastDocuments: 4,
-  leastWeight: 0.03,
+  leastWeight: 0.05,
 };
 const SETTINGS = {
+  paper: { ...USUAL, step: 0.12, dropout: 0.2, leastDocuments: 3, leastWeight: 0.09 },
   total: { ...USUAL, passes: 20, step: 0.055 },
   sum: { ...USUAL, dropout: 0.25 },
-  jobs: { ...USUAL, blind: 0.6 },
-  reading: { ...USUAL, step: 0.05, dropout: 0.3, blind: 0, leastDocuments: 8 },
+  jobs: { ...USUAL, blind: 0.6, leniency: 0.3 },
+  freePart: { ...USUAL, passes: 20, step: 0.1, dropout: 0.25, leastDocuments: 3 },
+  reading: { ...USUAL, step: 0.03, dropout: 0.3, blind: 0, leastDocuments: 8 },
 };
 type Model = keyof typeof SETTINGS;
+type Part = Exclude<Model, 'reading'>;
 
 const dictionaries: Record<Model, Dictionary> = {
+  paper: new Map(),
   total: new Map(),
   sum: new Map(),
   jobs: new Map(),
+  freePart: new Map(),
   reading: new Map(),
 };
 
@@ -49,12 +59,20 @@ function fit(model: Model, lessons: (Lesson | undefined)[]): Weights {
   return fitWeights(known, dictionaries[model], SETTINGS[model]);
 }
 
+const batchOf = (layout: string) => layout.replace(/-\d+$/, '');
+
 const documents = Object.entries({
   tuning: loadSet('tuning'),
   training: loadSet('training'),
   drills: drills(),
 }).flatMap(([set, own]) => {
   const layouts = [...new Set(own.map(({ layout }) => layout))];
+  // Many files label no facts, so a part counts as charged only in a batch of files where some other is free.
+  const withFreeParts = new Set(
+    own.flatMap(({ labels, layout }) =>
+      labels.jobs.some(({ facts }) => facts.warranty_part) ? [batchOf(layout)] : [],
+    ),
+  );
   const isTunedOn = set === 'tuning';
   return own.map(({ text, labels, layout }) => {
     const findings = findingsOf(text);
@@ -65,37 +83,60 @@ const documents = Object.entries({
       findings,
       isTunedOn,
       fold: Math.floor(layouts.indexOf(layout) / FILES_IN_A_RUN) % FOLDS,
+      paper: [paperExample(findings, labels), excerptExample(text, labels)].map((each) =>
+        lessonOf(each, dictionaries.paper, isTunedOn),
+      ),
       total: lessonOf(totalExample(findings, labels), dictionaries.total, isTunedOn),
       sum: (teachesSums ? sumExamples(findings, labels) : []).map((each) =>
         lessonOf(each, dictionaries.sum, false),
+      ),
+      freePart: (withFreeParts.has(batchOf(layout)) ? freePartExamples(findings, labels) : []).map(
+        (each) => lessonOf(each, dictionaries.freePart, isTunedOn),
       ),
       jobs: lessonOf(jobsExample(findings, labels), dictionaries.jobs, isTunedOn),
     };
   });
 });
 
-function fitParts(some: typeof documents) {
-  const fitOn = (model: Exclude<Model, 'reading'>) =>
-    fit(
-      model,
-      some.flatMap((each) => each[model]),
-    );
-  return { total: fitOn('total'), sum: fitOn('sum'), jobs: fitOn('jobs') };
+const lessonsOf = (model: Part, some: typeof documents) =>
+  some.flatMap((each) => each[model]).filter((lesson) => lesson !== undefined);
+
+/** A model's weights, and for each fold those that were fitted without it. */
+function fitPart(model: Part) {
+  console.log(`Fitting ${model}, over ${documents.length} documents`);
+  const folds = Array.from({ length: FOLDS }, (_, fold) => {
+    const others = documents.filter((each) => each.fold !== fold);
+    const own = documents.filter((each) => each.fold === fold && !each.isTunedOn);
+    return { weights: fit(model, lessonsOf(model, others)), lessons: lessonsOf(model, own) };
+  });
+  const scales = fitScales(folds, dictionaries[model]);
+  return {
+    whole: rescaled(fit(model, lessonsOf(model, documents)), scales),
+    without: folds.map(({ weights }) => rescaled(weights, scales)),
+  };
 }
 
-// How far to trust the first three models is learned from files that they were not fitted on.
-const readings = Array.from({ length: FOLDS }).flatMap((_, fold) => {
-  console.log(`Fold ${fold + 1} of ${FOLDS}, over ${documents.length} documents`);
-  const weights = fitParts(documents.filter((each) => each.fold !== fold));
-  return documents
-    .filter((each) => each.fold === fold)
-    .map(({ findings, labels, isTunedOn }) => {
-      const guesses = readingGuesses(findings, reasonToAsk(findings), weights);
-      return lessonOf(readingExample(guesses, labels), dictionaries.reading, isTunedOn);
-    });
+const parts = {
+  paper: fitPart('paper'),
+  total: fitPart('total'),
+  sum: fitPart('sum'),
+  jobs: fitPart('jobs'),
+  freePart: fitPart('freePart'),
+};
+
+// How far to trust those models is learned from files that they were not fitted on.
+const readings = documents.map(({ findings, labels, isTunedOn, fold }) => {
+  if (labels.answer === 'refuse') return undefined;
+  const without = (model: Part) => parts[model].without[fold]!;
+  const weights = { total: without('total'), sum: without('sum'), jobs: without('jobs') };
+  const guesses = readingGuesses(findings, reasonToAsk(findings), weights);
+  return lessonOf(readingExample(guesses, labels), dictionaries.reading, isTunedOn);
 });
 
-const models = Object.entries({ ...fitParts(documents), reading: fit('reading', readings) });
+const models = [
+  ...Object.entries(parts).map(([name, { whole }]) => [name, whole] as const),
+  ['reading', fit('reading', readings)] as const,
+];
 const tables = models.map(([name, weights]) => [name, packWeights(weights)]);
 writeFileSync(OUTPUT, `${JSON.stringify(Object.fromEntries(tables), null, '\t')}\n`);
 console.log(`Wrote ${models.map(([name, { size }]) => `${size} weights for ${name}`).join(', ')}.`);

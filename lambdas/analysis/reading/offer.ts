@@ -69,7 +69,7 @@ export function factsOf(
 
 /** Reads an offer. `shared` is what the document says of every option: it has no say in the price. */
 export function readOffer(own: Statement[], shared: Statement[] = [], known?: TotalReading): Offer {
-  const priced = reconciled(own);
+  const priced = reconciled(own, known?.total?.value);
   const all = entriesOf(priced);
   const entries = all.filter(({ statement }) => statement.standing === 'taken');
   const price = known ?? totalOf(entries);

@@ -11,3 +11,8 @@ export function seeded(seed: string): Random {
     return low + (state / 2 ** 32) * (high - low);
   };
 }
+
+export function shuffled<Item>(items: Item[], random: Random): Item[] {
+  const keyed = items.map((item) => ({ item, key: random(0, 1) }));
+  return keyed.toSorted((a, b) => a.key - b.key).map(({ item }) => item);
+}

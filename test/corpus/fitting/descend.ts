@@ -1,6 +1,6 @@
 // Fits the weights of clues so that the right guesses are likely, by averaged AdaGrad with dropout.
 import { softMaximum, type Clue } from '../../../lambdas/analysis/reading/weighing/guess.ts';
-import { seeded } from '../drawing/seeded.ts';
+import { seeded, shuffled } from '../drawing/seeded.ts';
 import { withoutRareClues, type Dictionary, type Lesson } from './lessons.ts';
 
 export interface Settings {
@@ -10,6 +10,8 @@ export interface Settings {
   dropout: number;
   /** The share of looks at which the rules' own answer is hidden. */
   blind: number;
+  /** From 0 to 1: how far a document is let off for being hopeless, as one with a wrong label is. */
+  leniency: number;
   /** A clue that fewer documents have gets no weight. */
   leastDocuments: number;
   /** Smaller weights are left out. */
@@ -19,12 +21,17 @@ export interface Settings {
 const LEAST_PULL = 1e-3;
 
 /** How much more likely the right guesses become as each sighting's score rises. */
-function pullsOf({ grounds, guesses }: Lesson, scoreOf: (ids: Int32Array) => number) {
+export function pullsOf(
+  { grounds, guesses }: Lesson,
+  scoreOf: (ids: Int32Array) => number,
+  leniency = 0,
+) {
   const sightings = grounds.map((each) => each.map(scoreOf));
   const strengths = sightings.map(softMaximum);
   const scores = guesses.map((guess) => guess.grounds.reduce((sum, at) => sum + strengths[at]!, 0));
   const all = softMaximum(scores);
   const right = softMaximum(scores.filter((_, at) => guesses[at]!.isRight));
+  const heed = Math.exp(leniency * (right - all));
   const pulls = grounds.map(() => 0);
   guesses.forEach((guess, at) => {
     const pull = (guess.isRight ? Math.exp(scores[at]! - right) : 0) - Math.exp(scores[at]! - all);
@@ -35,7 +42,7 @@ function pullsOf({ grounds, guesses }: Lesson, scoreOf: (ids: Int32Array) => num
       ? []
       : each.map((ids, index) => ({
           ids,
-          pull: pulls[at]! * Math.exp(sightings[at]![index]! - strengths[at]!),
+          pull: heed * pulls[at]! * Math.exp(sightings[at]![index]! - strengths[at]!),
         })),
   );
 }
@@ -49,7 +56,7 @@ function drawOf(id: number, salt: number): number {
 export function fitWeights(
   all: Lesson[],
   dictionary: Dictionary,
-  { passes, step, dropout, blind, leastDocuments, leastWeight }: Settings,
+  { passes, step, dropout, blind, leniency, leastDocuments, leastWeight }: Settings,
 ): Map<Clue, number> {
   const clues = [...dictionary.keys()];
   const lessons = withoutRareClues(all, clues, leastDocuments);
@@ -63,11 +70,15 @@ export function fitWeights(
     const salt = Math.floor(random(0, 2 ** 31));
     const scaleOf = (id: number) =>
       isVote[id] ? voteScale : drawOf(id, salt) < dropout ? 0 : 1 / (1 - dropout);
-    const pulled = pullsOf(lesson, (ids) => {
-      let score = 0;
-      for (const id of ids) score += weights[id]! * scaleOf(id);
-      return score;
-    });
+    const pulled = pullsOf(
+      lesson,
+      (ids) => {
+        let score = 0;
+        for (const id of ids) score += weights[id]! * scaleOf(id);
+        return score;
+      },
+      leniency,
+    );
     for (const { ids, pull } of pulled) for (const id of ids) slopes[id]! += pull * scaleOf(id);
     for (const { ids } of pulled) {
       for (const id of ids) {
@@ -79,8 +90,7 @@ export function fitWeights(
   };
 
   for (let pass = 0; pass < passes; pass++) {
-    const keyed = lessons.map((lesson) => ({ lesson, key: random(0, 1) }));
-    for (const { lesson } of keyed.toSorted((a, b) => a.key - b.key)) learn(lesson);
+    for (const lesson of shuffled(lessons, random)) learn(lesson);
     if (pass >= passes / 2)
       weights.forEach((weight, id) => (averages[id]! += (2 * weight) / passes));
   }

@@ -1,7 +1,7 @@
 // What a labelled document teaches each model: its guesses, marked right or wrong.
 import { pagesFromText } from '../../../lambdas/analysis/documents/text-pages.ts';
-import { readByRules, withTotal } from '../../../lambdas/analysis/reading/by-rules.ts';
-import { reasonToAsk } from '../../../lambdas/analysis/reading/doubts/doubt.ts';
+import { readByRules, withJobs, withTotal } from '../../../lambdas/analysis/reading/by-rules.ts';
+import { paperTrouble, reasonToAsk } from '../../../lambdas/analysis/reading/doubts/doubt.ts';
 import {
   jobsOf,
   totalOf,
@@ -10,17 +10,23 @@ import {
 import { rowsOf } from '../../../lambdas/analysis/reading/text/rows.ts';
 import type { Guess } from '../../../lambdas/analysis/reading/weighing/guess.ts';
 import { jobGuesses } from '../../../lambdas/analysis/reading/weighing/job-guesses.ts';
+import { freePartGuesses } from '../../../lambdas/analysis/reading/weighing/free-part-guesses.ts';
+import { paperGuesses } from '../../../lambdas/analysis/reading/weighing/paper-guesses.ts';
 import { totalGuesses } from '../../../lambdas/analysis/reading/weighing/total-guesses.ts';
 import { isPrinted } from '../../../lambdas/analysis/reading/weighing/printed-numbers.ts';
 import { sumGuesses } from '../../../lambdas/analysis/reading/weighing/sum-guesses.ts';
 import { billOf } from '../../../lambdas/analysis/reading/weighing/price-clues.ts';
-import type { Reading } from '../../../lambdas/analysis/reading/weighing/readings.ts';
+import { foundJob, type Reading } from '../../../lambdas/analysis/reading/weighing/readings.ts';
 import { workSightings } from '../../../lambdas/analysis/reading/weighing/work-sightings.ts';
 import { alwaysIncludes } from '../../../lambdas/analysis/reading/work/repairs.ts';
 import type { JobId } from '../../../shared/jobs/catalogue.ts';
 import { toCents } from '../../../shared/money.ts';
+import { seeded } from '../drawing/seeded.ts';
 import { productsOf, type Labels } from '../labels.ts';
 import { areRightJobs } from '../measuring/grade.ts';
+
+/** In lines. */
+const EXCERPT = { shortest: 3, longest: 9 };
 
 export function findingsOf(text: string): Findings {
   const pages = pagesFromText(text);
@@ -63,6 +69,27 @@ function mainPricesOf({ statements }: Findings, { total = 0, sum }: Labels) {
     .map(toCents);
 }
 
+/** What an expert would ask about may be a quote or not. */
+export function paperExample(findings: Findings, { answer }: Labels): Guess<boolean>[] {
+  if (answer === 'ask') return [];
+  return marked(paperGuesses(findings), (isQuote) => isQuote === (answer !== 'refuse'));
+}
+
+/**
+ * A few lines of a quote, around one that names work. With no such excerpts the fit learns that a short
+ * bill with no letterhead is another trade's.
+ */
+export function excerptExample(text: string, { answer }: Labels): Guess<boolean>[] {
+  const lines = text.split('\n').filter((line) => line.trim() !== '');
+  if (answer !== 'score' || lines.length <= EXCERPT.shortest) return [];
+  const random = seeded(text);
+  const length = Math.floor(random(EXCERPT.shortest, EXCERPT.longest + 1));
+  const start = Math.floor(random(1, Math.max(1, lines.length - length)));
+  const findings = findingsOf(lines.slice(start, start + length).join('\n'));
+  const standsAlone = jobsOf(findings).length > 0 && !paperTrouble(findings);
+  return standsAlone ? marked(paperGuesses(findings), (isQuote) => isQuote) : [];
+}
+
 export function totalExample(findings: Findings, labels: Labels): Guess<boolean>[] {
   if (isBlank(labels)) return [];
   const guesses = totalGuesses(findings, reasonToAsk(findings));
@@ -81,6 +108,22 @@ export function jobsExample(findings: Findings, labels: Labels): Guess<boolean>[
   const known = labels.total ? withTotal(findings, toCents(labels.total)) : findings;
   return markedOrNone(jobGuesses(known, workSightings(known.offer, billOf(known.offer))), (jobs) =>
     isRightWork(labels, jobs),
+  );
+}
+
+export function freePartExamples(findings: Findings, labels: Labels): Guess<boolean>[][] {
+  const priced = withTotal(findings, toCents(labels.total ?? 0));
+  const required = labels.jobs.filter(({ optional }) => !optional).map(({ facts }) => facts);
+  const sightings = workSightings(priced.offer, billOf(priced.offer));
+  const known = withJobs(
+    priced,
+    required.map(({ job }) => foundJob(job, sightings)),
+  );
+  return known.offer.jobs.map(({ value }, at) =>
+    marked(
+      freePartGuesses(known, value),
+      (isFree) => isFree === (required[at]?.warranty_part ?? false),
+    ),
   );
 }
 

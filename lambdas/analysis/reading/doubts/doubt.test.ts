@@ -39,6 +39,7 @@ describe('a doubt', () => {
     ],
     ['commercial', 'Replace 10 ton RTU. Total $24,500'],
     ['other_work', 'Install new 96% furnace and water heater. Total $7,300'],
+    ['other_work', 'We would install a new 96% furnace and water heater for $7,300.'],
     ['job_outside_catalogue', 'AC service call  $95\nReplace transformer  $240\nTotal  $335'],
   ])('names its cause: %s', (reason, text) => {
     expect(readText(text).doubt).toEqual(DOUBTS[reason]);

@@ -22,6 +22,11 @@ export const DOUBTS = {
     message:
       'This names a part or a service that many trades use, and nothing else about heating or cooling. If it is for your HVAC system, confirm the job.',
   },
+  unsure_paper: {
+    code: 'not_hvac',
+    message:
+      "We are not sure that this is a quote for a home's heating or cooling. If it is, confirm the total and the job.",
+  },
   vehicle: {
     code: 'not_hvac',
     message: 'This looks like work on a vehicle. We only price the heating and cooling of homes.',
@@ -186,6 +191,11 @@ export const DOUBTS = {
     code: 'scope_unclear',
     message:
       'The price seems to be for equipment alone, and our prices include installation. Enter the installed price.',
+  },
+  unsure_part: {
+    code: 'scope_unclear',
+    message:
+      'We cannot tell whether the price includes the main part, or a warranty or you supply it. Please confirm which.',
   },
   commercial: {
     code: 'scope_unclear',

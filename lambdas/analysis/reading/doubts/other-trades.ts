@@ -79,16 +79,28 @@ export interface Work {
   hvacShare?: number;
 }
 
-/** Why the work is not the heating or cooling of a home, if it is not. */
-export function otherTrade(document: string, work: Work): Reason | undefined {
+interface TradeSigns {
+  home: number;
+  shared: number;
+  /** The other trade that has the most words here, and their number. */
+  trade?: Reason;
+  other: number;
+}
+
+export function tradeSignsIn(document: string): TradeSigns {
   const text = document.replace(A_NAME, '');
-  const home = homeSigns(document);
-  const shared = tradeSigns(document);
-  if (home < 2 && A_VEHICLE.test(text)) return 'vehicle';
-  const [trade, strength = 0] =
+  const [trade, other = 0] =
     OTHER_TRADES.map(([reason, signs]) => [reason, signs(text)] as const).toSorted(
       (a, b) => b[1] - a[1],
     )[0] ?? [];
+  return { home: homeSigns(document), shared: tradeSigns(document), trade, other };
+}
+
+/** Why the work is not the heating or cooling of a home, if it is not. */
+export function otherTrade(document: string, work: Work): Reason | undefined {
+  const text = document.replace(A_NAME, '');
+  const { home, shared, trade, other: strength } = tradeSignsIn(document);
+  if (home < 2 && A_VEHICLE.test(text)) return 'vehicle';
   if (home + shared === 0 && strength < 2 && !work.install)
     return work.hasJob ? 'only_a_part' : 'not_hvac';
   // One stray word, such as a town named Ford, does not outweigh a page about cooling.

@@ -7,14 +7,32 @@ const CAME_DOWN = /\bfrom (?:the |my |our )?\$ (?:down )?to $/;
 const IN_PLACE_OF =
   /\b(?:instead of|rather than|down from|, not) (?:the |my |our )?(?:usual |original )?$/;
 
+/** "Two thousand dollars ($2,000.00)". */
+function isRestated(text: string, words: Figure, digits: Figure): boolean {
+  return (
+    /^\s?(?:dollars)?\s?\(\s?$/.test(
+      text.slice(words.end, digits.start + Number(digits.negative)),
+    ) && /^\s?\)/.test(text.slice(digits.end))
+  );
+}
+
+/** The amounts of a total that is given in words and then, as another amount, in figures. */
+export function clashingAmounts(figures: Figure[], text: string): Figure[] {
+  return figures.flatMap((words, at) => {
+    const digits = figures[at + 1];
+    const clashes =
+      digits?.role === 'total' && digits.cents !== words.cents && isRestated(text, words, digits);
+    return clashes ? [words, digits] : [];
+  });
+}
+
 /** What a figure's neighbours in its sentence say of it. */
 export function withNeighbours(figures: Figure[], text: string): Figure[] {
   const between = (a: Figure, b: Figure): string => text.slice(a.end, b.start + Number(b.negative));
   const adjoin = (a: Figure, b: Figure): boolean =>
     countWords(between(a, b).replace(/\b(?:ea|lbs?|hrs?|hours?|each)\b/g, '')) === 0 &&
     !/[+,]/.test(between(a, b));
-  const restates = (a: Figure, b: Figure): boolean =>
-    /^\s?(?:dollars)?\s?\(\s?$/.test(between(a, b)) && /^\s?\)/.test(text.slice(b.end));
+  const restates = (a: Figure, b: Figure): boolean => isRestated(text, a, b);
 
   const roleOf = (figure: Figure, previous?: Figure, next?: Figure): Role => {
     const { role, cents } = figure;

@@ -7,12 +7,12 @@ import { agree, sumOf, withRole, type Entry } from './entry.ts';
 /** Every way of counting this many lines is tried, so it must stay small. */
 const MOST_LINES_IN_QUESTION = 12;
 
-/** What the lines would have to come to, for each sum that is printed. */
-function targetsOf(taken: Entry[]): Cents[] {
+/** What the lines would have to come to, for the known total or else for each sum that is printed. */
+function targetsOf(taken: Entry[], known?: Cents): Cents[] {
   const [discount, tax] = [sumOf(withRole(taken, 'discount')), sumOf(withRole(taken, 'tax'))];
   const rebates = sumOf(withRole(taken, 'rebate'));
   const subtotals = withRole(taken, 'subtotal');
-  const totals = withRole(taken, 'total', 'grand').slice(0, 6);
+  const totals = known ? [{ cents: known }] : withRole(taken, 'total', 'grand').slice(0, 6);
   return [
     ...subtotals.slice(0, 6).flatMap(({ cents }) => [cents, cents + discount]),
     sumOf(subtotals),
@@ -55,7 +55,7 @@ function asTaken(statement: Statement): Statement {
  * Lets the arithmetic settle which priced lines are in the deal: a "recommended" line that the
  * total counts is in, and a plain line that it leaves out is only on offer.
  */
-export function reconciled(written: Statement[]): Statement[] {
+export function reconciled(written: Statement[], known?: Cents): Statement[] {
   const statements = withAsides(written);
   const entries = entriesOf(statements);
   const taken = entries.filter(({ statement }) => statement.standing === 'taken');
@@ -66,7 +66,7 @@ export function reconciled(written: Statement[]): Statement[] {
       statement.standing === 'offered' ? asTaken(statement) : statement,
     );
   }
-  const targets = targetsOf(taken);
+  const targets = targetsOf(taken, known);
   const lastSum = entries.findLastIndex(({ role }) =>
     ['subtotal', 'total', 'grand'].includes(role),
   );
@@ -88,8 +88,11 @@ export function reconciled(written: Statement[]): Statement[] {
   );
   const repeatsSum = (line: Entry): boolean =>
     line.statement.mentions.length === 0 &&
-    !line.statement.tabular &&
-    withRole(taken, 'total', 'grand', 'balance').some(({ cents }) => agree(cents, line.cents));
+    (line.cents === known ||
+      (!line.statement.tabular &&
+        withRole(taken, 'total', 'grand', 'balance').some(({ cents }) =>
+          agree(cents, line.cents),
+        )));
   const open = lines.filter((line) => !repeatsSum(line));
   if (targets.length === 0 || open.length > MOST_LINES_IN_QUESTION) return statements;
   const moves = misplacedLines(open, targets);

@@ -74,11 +74,6 @@ describe('the total', () => {
     ['may be the end of a sum', 2150, 'Coil $2,000 + weekend fee $150 = $2,150'],
     ['may have a space and a comma in it', 2859.5, 'Total  2 859,50'],
     ['does not lose a discount twice', 2100, 'Cost to you is $2,100 after our $400 discount.'],
-    [
-      'keeps a coupon that is off already',
-      1900,
-      "Coil $1,900. That's with the $100 coupon already taken off.",
-    ],
     ['leaves out an addition under it', 2100, 'Total $2,100\nAdd furnace $2,800'],
     [
       'comes before what a home warranty pays',
@@ -107,6 +102,11 @@ describe('the total', () => {
     [
       'a second figure that may be part of the first',
       'Coil: $2,950 installed. The coil alone is $900.',
+      'total_unclear',
+    ],
+    [
+      'a coupon that may be off already',
+      "Coil $1,900. That's with the $100 coupon already taken off.",
       'total_unclear',
     ],
     [

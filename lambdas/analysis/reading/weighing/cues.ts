@@ -1,5 +1,8 @@
 import { phrases } from '../text/phrases.ts';
 
+const ACCEPTING =
+  "☑|accept(?:ed|s)?|approved?|select(?:ed|s)?|chos(?:e|en)|pick(?:ed)?|go(?:ing)? with|went with|authoriz[a-z]{1,3}|sold|booked|signed|(?:we|i)(?:'ll| will|'d) (?:take|do|like)|let'?s|go ahead|initialed|elects?|elected|ordered|taken|circled|confirmed|wants|decided|going ahead";
+
 /** Kinds of wording, so that what is learned of one phrase carries over to its like. */
 const CUES = Object.entries({
   supposed: phrases(
@@ -24,10 +27,14 @@ const CUES = Object.entries({
     'correct(?:ed|ion)?|sorry|typo|revised?|updated?|instead|now|new (?:price|total)|should (?:read|be|have)|actually|final|honor|make it|call it|meet you|best i can|come down|can do|deal|agreed|settled',
   ),
   accepted: phrases(
-    "☑|accept(?:ed|s)?|approved?|select(?:ed|s)?|chos(?:e|en)|pick(?:ed)?|go(?:ing)? with|went with|authoriz[a-z]{1,3}|sold|booked|signed|yes|(?:we|i)(?:'ll| will|'d) (?:take|do|like)|let'?s|go ahead|initial(?:ed|s)",
+    `(?<!(?:not|no|your|cards?|to|please|once|when|if) )(?:${ACCEPTING})(?! (?:credit|copy|proposal|contract|cards?|checks?|one|a|an))`,
   ),
+  invited: phrases(
+    'let (?:us|me) know|(?:circle|check|pick|choose|select|initial|mark) (?:one|an?|your)|your (?:pick|choice|call)|up to you|think (?:it|about)|to accept|which(?:ever)? (?:one|you)|no (?:option|decision)|pending|awaiting|undecided',
+  ),
+  agreed: phrases('yes|yep|yeah|deal|sounds good|it is|book it|do it'),
   refused: phrases(
-    "☐|declin[a-z]{1,3}|reject(?:ed)?|refused|passed|crossed out|void(?:ed)?|skip(?:ped)?|not (?:selected|approved|accepted|taken|included|needed|chosen)|no thanks|don'?t|ignore|disregard|removed|waiv[a-z]{1,3}|deferred",
+    "☐|declin[a-z]{1,3}|reject(?:ed)?|refused|passed|dismissed|crossed out|void(?:ed)?|skip(?:ped)?|not (?:selected|approved|accepted|taken|included|needed|chosen)|no thanks|don'?t|ignore|disregard|removed|waiv[a-z]{1,3}|deferred",
   ),
   choice: phrases(
     'or|either|options?|choices?|choose|alternat[a-z]{1,5}|which|prefer|upgrade|good|better|best|tiers?|ways|bids',

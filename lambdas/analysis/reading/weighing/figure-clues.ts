@@ -8,6 +8,7 @@ import type { Mention } from '../work/mentions.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
 import { columnClues } from './column-clues.ts';
 import { cluesWhere, stepOf, type Clue } from './guess.ts';
+import { meaningOf } from './meaning.ts';
 import { mailAt } from './mail-thread.ts';
 import { printedNumbers, type PrintedNumber } from './printed-numbers.ts';
 import { statementClues } from './statement-clues.ts';
@@ -23,6 +24,21 @@ export function fitClues(cents: Cents, mentions: Mention[], where: string): Clue
   return named(`${where}Fit`, fits);
 }
 
+/** A figure a little off its neighbour is that price rounded, lowered or raised. */
+function nearClues(side: string, own: PrintedNumber, other?: PrintedNumber): Clue[] {
+  const step = other ? stepOf(own.cents / other.cents, 5) : Infinity;
+  if (!other || other.cents === own.cents || Math.abs(step) > 2) return [];
+  const way = `${side}=${own.cents < other.cents ? 'less' : 'more'},${Math.abs(step)}`;
+  const isRound = ({ cents }: PrintedNumber): boolean =>
+    cents % (cents > 200_000 ? 10_000 : 2500) === 0;
+  return [
+    way,
+    `${way},${isRound(own)},${isRound(other)}`,
+    `${way},${own.role},${other.role}`,
+    `${way},${own.statement === other.statement ? 'beside' : own.statement.prose}`,
+  ];
+}
+
 function cluesOf(number: PrintedNumber, statements: Statement[]): Clue[] {
   const { role, statement, place, start, end, ranged, negative } = number;
   const { text, standing, section, prose, mentions } = statement;
@@ -31,6 +47,8 @@ function cluesOf(number: PrintedNumber, statements: Statement[]): Clue[] {
   );
   const at = money.indexOf(number);
   const [previous, next] = [money[at - 1], money[at + 1]];
+  const all = printedNumbers(statements);
+  const [above, below] = [-1, 1].map((way) => all[all.indexOf(number) + way]);
   const label = countWords(text) === 0 ? (statements[place - 1]?.text ?? '') : '';
   const before = label ? `${label}\t` : '';
   const sizeOf = (other?: PrintedNumber): string =>
@@ -44,6 +62,10 @@ function cluesOf(number: PrintedNumber, statements: Statement[]): Clue[] {
     `role=${role},${standing}`,
     `role=${role},${section}`,
     `role=${role},${prose ? 'prose' : 'row'}`,
+    `means=${meaningOf(number)},${prose}`,
+    `means=${meaningOf(number)},${role}`,
+    ...nearClues('nearAbove', number, above),
+    ...nearClues('nearBelow', number, below),
     `previous=${sizeOf(previous)}`,
     `next=${sizeOf(next)}`,
     `roles=${role},${next?.role ?? ''}`,

@@ -42,6 +42,10 @@ export function weigh<Value>(guesses: Guess<Value>[], weights: Weights): Weighed
     .toSorted((a, b) => b.probability - a.probability);
 }
 
+export function chanceOfYes(guesses: Guess<boolean>[], weights: Weights): number {
+  return weigh(guesses, weights).find(({ value }) => value)?.probability ?? 0;
+}
+
 /** The likeliest answer, and those of the next few that have a chance. "None of these" is left out. */
 export function likeliest<Value>(
   weighed: Weighed<Value | undefined>[],
@@ -51,6 +55,19 @@ export function likeliest<Value>(
     .flatMap(({ value, probability }) => (value === undefined ? [] : [{ value, probability }]))
     .slice(0, most)
     .filter(({ probability }, at) => at === 0 || probability >= leastChance);
+}
+
+/** Answers with one key as one answer, likeliest first. The first of them speaks for the rest. */
+export function pooled<Value>(
+  weighed: Weighed<Value>[],
+  keyOf: (value: Value) => string | number,
+): Weighed<Value>[] {
+  const byKey = new Map<string | number, Weighed<Value>>();
+  for (const { value, probability } of weighed) {
+    const known = byKey.get(keyOf(value)) ?? { value, probability: 0 };
+    byKey.set(keyOf(value), { ...known, probability: known.probability + probability });
+  }
+  return [...byKey.values()].toSorted((a, b) => b.probability - a.probability);
 }
 
 /** A ratio or a size, as a step on a logarithmic scale with so many steps to a doubling. */

@@ -5,8 +5,9 @@ import { FIRMNESS } from '../work/claims.ts';
 import { newEquipmentText } from '../work/new-equipment.ts';
 import { alwaysIncludes } from '../work/repairs.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
+import { accountClues, termClues } from './account-clues.ts';
 import { cuesIn } from './cues.ts';
-import { cluesWhere, NONE, stepOf, type Clue, type Guess, type Sightings } from './guess.ts';
+import { NONE, stepOf, type Clue, type Guess, type Sightings } from './guess.ts';
 import { billOf, type Bill } from './price-clues.ts';
 import { named, wordsIn } from './word-clues.ts';
 import { mayBeWork, sightingsOfJob, subjectsOfJob, type WorkSighting } from './work-sightings.ts';
@@ -27,6 +28,13 @@ function combinations(jobs: JobId[], most: number): JobId[][] {
       ]);
 }
 
+/** Work that is only recommended, and has no price, is no second job however dear the first is. */
+function isOnlyAdvised(job: JobId, sightings: WorkSighting[]): boolean {
+  return sightingsOfJob(job, sightings).every(
+    ({ claim, price }) => claim.mention.mood === 'suggested' && price === undefined,
+  );
+}
+
 /** Each possible job alone, each few of the most firmly named together, and the rules' own reading. */
 function possibleSets(sightings: WorkSighting[], byRules: JobId[], total: number): JobId[][] {
   const firmnessOf = (job: JobId): number =>
@@ -44,7 +52,10 @@ function possibleSets(sightings: WorkSighting[], byRules: JobId[], total: number
       ),
     );
   const firmest = JOB_IDS.map((job) => ({ job, firmness: firmnessOf(job) }))
-    .filter(({ job, firmness }) => firmness >= 0 && job !== 'diagnostic')
+    .filter(
+      ({ job, firmness }) =>
+        firmness >= 0 && job !== 'diagnostic' && !isOnlyAdvised(job, sightings),
+    )
     .toSorted((a, b) => b.firmness - a.firmness)
     .slice(0, MOST_JOBS_COMBINED)
     .map(({ job }) => job);
@@ -75,11 +86,19 @@ function anywhereClues(own: WorkSighting[]): Clue[] {
   ];
 }
 
-function groundsOf(job: JobId, sightings: WorkSighting[], words: string[]): Sightings[] {
+function groundsOf(
+  job: JobId,
+  sightings: WorkSighting[],
+  words: string[],
+  bill: Bill,
+): Sightings[] {
   const seen = subjectsOfJob(job).flatMap((subject): Sightings[] => {
     const own = sightings.filter((each) => each.subject === subject);
     if (own.length === 0) return [[['unseen', `${job}:unseen=${subject}`]]];
-    return [own.map(({ clues }) => clues), [anywhereClues(own)]];
+    return [
+      own.map((each) => [...each.clues, ...termClues(each, sightings, bill)]),
+      [anywhereClues(own)],
+    ];
   });
   return [[[job, ...named(`${job}:says`, words)]], ...seen];
 }
@@ -103,41 +122,6 @@ function setClues(jobs: JobId[], findings: Findings): Clue[] {
     `jobs=${jobs.length},lines=${Math.min(lines, 4)}`,
     ...(dearest && total > 0 ? [`fit=${fit}`, `${dearest}:total=${stepOf(total / 100, 1.5)}`] : []),
     ...sorted.flatMap((job, at) => sorted.slice(at + 1).map((other) => `both=${job},${other}`)),
-  ];
-}
-
-/** Whether the jobs account for the lines that make up the total, each with a word of its own. */
-function accountClues(jobs: JobId[], sightings: WorkSighting[], { terms, total }: Bill): Clue[] {
-  const seen = jobs.map((job) => sightingsOfJob(job, sightings).filter(mayBeWork));
-  const termsOf = (some: WorkSighting[]): Set<number> =>
-    new Set(some.flatMap(({ price = 0 }) => (terms.has(price) ? [price] : [])));
-  const explained = termsOf(seen.flat());
-  const unexplained = sightings.filter(
-    ({ price = 0, isLoose, subject }) =>
-      !isLoose && terms.has(price) && !explained.has(price) && subject !== 'diagnostic',
-  );
-  const left = [...termsOf(unexplained)].reduce((sum, cents) => sum + cents, 0);
-  const words = new Set(
-    seen.flat().map(({ claim }) => `${claim.mention.start} ${claim.statement.text}`),
-  );
-  const kind = jobs.some(isInstall) ? 'install' : 'repair';
-  return [
-    `left=${kind},${left > 0 ? stepOf(left / total) : ''}`,
-    ...named(
-      `leaves:${kind}`,
-      unexplained.map(({ subject }) => subject),
-    ),
-    ...cluesWhere({
-      [`ruledOut=${Math.min(jobs.length, 2)}`]: seen.some(({ length }) => length === 0),
-      shareAWord: words.size < jobs.length,
-      [`termEach=${kind}`]:
-        jobs.length > 1 &&
-        explained.size >= jobs.length &&
-        seen.every((each) => termsOf(each).size),
-      [`termEach=${kind},whole`]:
-        jobs.length > 1 && explained.size === jobs.length && terms.size === jobs.length,
-      [`oneOfTwoTerms=${kind}`]: jobs.length === 1 && terms.size === 2 && explained.size === 1,
-    }),
   ];
 }
 
@@ -167,7 +151,7 @@ export function jobGuesses(
   const grounds = new Map(
     [...new Set(sets.flat())].map((job) => [
       job,
-      groundsOf(job, sightings, isInstall(job) ? installWords : [...all, ...units]),
+      groundsOf(job, sightings, isInstall(job) ? installWords : [...all, ...units], bill),
     ]),
   );
 

@@ -10,9 +10,9 @@ import {
   totalOf,
   type Findings,
 } from '../doubts/findings.ts';
-import type { FoundJob } from '../work/repairs.ts';
+import { alwaysIncludes, type FoundJob } from '../work/repairs.ts';
 import { dearPriceOf } from '../work/usual-prices.ts';
-import { likeliest, stepOf, weigh, type Clue, type Guess, type Weights } from './guess.ts';
+import { likeliest, pooled, stepOf, weigh, type Clue, type Guess, type Weights } from './guess.ts';
 import { jobGuesses } from './job-guesses.ts';
 import { billOf } from './price-clues.ts';
 import { printedNumbers } from './printed-numbers.ts';
@@ -48,11 +48,19 @@ function stepsOf(name: string, probability: number): Clue[] {
 }
 
 /** A job with the places that most likely speak of it. */
-function foundJob(job: JobId, sightings: WorkSighting[]): FoundJob {
+export function foundJob(job: JobId, sightings: WorkSighting[]): FoundJob {
   const seen = sightingsOfJob(job, sightings);
   const live = seen.filter(mayBeWork);
   const firmest = [live.filter(({ isLoose }) => !isLoose), live, seen].find(({ length }) => length);
   return { job, claims: (firmest ?? []).map(({ claim }) => claim) };
+}
+
+/** Two readings may name the same work differently: new ducts as a job of their own, or as part of a system. */
+function workOf(findings: Findings): string {
+  const jobs = jobsOf(findings);
+  const ducts = findings.offer.jobs.some(({ value }) => value.new_ducts) ? ['ductwork'] : [];
+  const own = jobs.filter((job) => !jobs.some((host) => alwaysIncludes(host, job)));
+  return [...new Set([...own, ...ducts])].toSorted().join();
 }
 
 function groundClues(jobs: JobId[], sightings: WorkSighting[]): Clue[] {
@@ -118,15 +126,19 @@ export function readingGuesses(
   const readings = likeliest(likelyTotals(byRules, reason, weights), KEPT).flatMap((total) => {
     const priced = withTotal(byRules, total.value.cents, total.value.from);
     const sightings = workSightings(priced.offer, billOf(priced.offer));
-    return likeliest(weigh(jobGuesses(priced, sightings), weights.jobs), KEPT).map((jobs) => {
-      const findings = withJobs(
+    const sets = likeliest(weigh(jobGuesses(priced, sightings), weights.jobs), KEPT);
+    const works = sets.map(({ value, probability }) => ({
+      value: withJobs(
         priced,
-        jobs.value.map((job) => foundJob(job, sightings)),
-      );
-      const value = { findings, ofTotal: total.probability, ofJobs: jobs.probability };
+        value.map((job) => foundJob(job, sightings)),
+      ),
+      probability,
+    }));
+    return pooled(works, workOf).map(({ value: findings, probability }) => {
+      const value = { findings, ofTotal: total.probability, ofJobs: probability };
       return {
         value,
-        grounds: [[[...readingClues(value, byRules), ...groundClues(jobs.value, sightings)]]],
+        grounds: [[[...readingClues(value, byRules), ...groundClues(jobsOf(findings), sightings)]]],
       };
     });
   });

@@ -1,6 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { pagesFromText } from '../../documents/text-pages.ts';
+import { readByRules, withTotal } from '../by-rules.ts';
 import { gistOf, readByRulesAlone, readText } from '../fixtures/read-text.ts';
-import { weigh } from './guess.ts';
+import { rowsOf } from '../text/rows.ts';
+import { pooled, weigh } from './guess.ts';
 
 describe('weigh', () => {
   it('shares the probability out by the weights of the clues', () => {
@@ -14,6 +17,20 @@ describe('weigh', () => {
     expect([first?.probability, second?.probability]).toEqual([
       expect.closeTo(0.75),
       expect.closeTo(0.25),
+    ]);
+  });
+});
+
+describe('pooled', () => {
+  it('adds up the answers that are one, so that together they may overtake another', () => {
+    const weighed = [
+      { value: 'b', probability: 0.4 },
+      { value: 'a', probability: 0.35 },
+      { value: 'A', probability: 0.25 },
+    ];
+    expect(pooled(weighed, (value) => value.toLowerCase())).toEqual([
+      { value: 'a', probability: 0.6 },
+      { value: 'b', probability: 0.4 },
     ]);
   });
 });
@@ -57,6 +74,14 @@ describe('a plain quote', () => {
       'Replace evaporator coil\nSubtotal  $3,000\nUtility rebate  -$400\nTotal  $2,600',
     ],
     ['5675 furnace', 'Hello,\nWe can install an Amana two-stage,\n100,000 BTU furnace for $5,675.'],
+    [
+      '7300 package_unit',
+      'A 3 ton package unit is $7,300 with the old one hauled off.\nWe have one in stock.',
+    ],
+    [
+      '1450 ac_compressor',
+      'Replace AC compressor, parts and labor  $1,450\nThe compressor ships from Dallas.',
+    ],
     ['2900 furnace', 'They quoted $2,900 to install a new electric furnace.'],
   ])('is still scored as %s', (gist, text) => {
     expect(gistOf(readText(text))).toBe(gist);
@@ -123,5 +148,21 @@ describe('of two sums with vague names, the step between them', () => {
       `Leaves us at  $${last}`,
     );
     expect(quote.total?.value).toBe(price * 100);
+  });
+});
+
+describe('a total that only the weighing finds', () => {
+  it('sets aside the lines that it does not count', () => {
+    const lines = [
+      'Replace capacitor  $260',
+      'Service call  $85',
+      'UV light  $900',
+      'Accepted  $345',
+    ];
+    const pages = pagesFromText(lines.join('\n'));
+    const findings = withTotal(readByRules(pages.flatMap(rowsOf), pages), 34_500);
+    const amounts = findings.lineItems.map(({ amount }) => amount);
+    expect(amounts).toContain(26_000);
+    expect(amounts).not.toContain(90_000);
   });
 });

@@ -5,6 +5,7 @@ import { countsFor } from './counts.ts';
 import { cuesIn } from './cues.ts';
 import { figureClues } from './figure-clues.ts';
 import { cluesWhere, stepOf, type Clue, type Guess, type Sightings } from './guess.ts';
+import { meaningOf } from './meaning.ts';
 import { isPrinted, printedNumbers, type PrintedNumber } from './printed-numbers.ts';
 import { termsOfTotal } from './terms-of-total.ts';
 import { named, ofKind } from './word-clues.ts';
@@ -27,7 +28,8 @@ const MOST_SUMS = 400;
 const LARGEST_OTHER = 2.5;
 const LINES = new Set(['item', 'price', 'rate', 'tax', 'discount', 'group']);
 const TAKEN_OFF = /\b(?:off|less|minus|knock|credit|discount|coupon|deduct|subtract|sav|tak)/;
-const OF_THE_MAIN = /^(?:role=|(?:before|after)Near|cue(?:Before|After|Below)?=|standing|names=)/;
+const OF_THE_MAIN =
+  /^(?:role=|means=|(?:before|after)Near|cue(?:Before|After|Below)?=|standing|names=)/;
 
 /** How a figure stands to the main price. */
 function relationClues(
@@ -46,6 +48,8 @@ function relationClues(
     `where=${where}`,
     `where=${side},${own.role},${nearest.role}`,
     `share=${stepOf(own.cents / nearest.cents)}`,
+    `meanings=${meaningOf(own)},${meaningOf(nearest)}`,
+    `meaningAt=${meaningOf(own)},${where}`,
     `forms=${own.statement.prose},${nearest.statement.prose}`,
     ...cluesWhere({
       sumIsPrinted: isPrinted(statements, nearest.cents + own.cents),
@@ -146,6 +150,8 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
   const lines = others.filter(
     ({ role, statement }) => LINES.has(role) && statement.standing === 'taken',
   );
+  const isSummed = all.some(({ role }) => ['total', 'grand', 'subtotal', 'balance'].includes(role));
+  const layout = `${isSummed},${main[0]?.role},${main[0]?.statement.prose},${Math.min(lines.length, 2)}`;
   const { total, trouble = 'sure' } = findings.offer.price;
   return sums.map(({ value, grounds }) => {
     const left = lines.filter(({ cents }) => !value.from.includes(cents));
@@ -155,6 +161,11 @@ export function sumGuesses(findings: Findings, price: Cents): Guess<Sum>[] {
       ...named(
         isAlone ? 'aloneLeaves' : 'leaves',
         left.map(({ role, statement }) => `${role},${statement.prose}`),
+      ),
+      `takes=${isAlone ? 'alone' : left.length === 0 ? 'all' : 'some'},${layout}`,
+      ...named(
+        'unpaid',
+        left.map((each) => `${meaningOf(each)},${isAlone}`),
       ),
       ...cluesWhere({
         [`rules=${isAlone},${trouble}`]: value.cents === total?.value,

@@ -163,7 +163,7 @@ const THINGS: [Thing, string][] = [
   [part('contactor'), 'contact[oe]rs?|cntctr|contctr'],
   [
     part('inducer_motor'),
-    '(?:draft )?inducer(?: draft)?(?: fan| blower)?(?: motor)?(?: assembly| assy)?|(?:draft )?ind (?:motor|blower)|(?:induced draft|draft|comb(?:ustion|\\.)?(?: air)?|venter|ventor|exhaust) (?:fan |blower )?(?:motor|blower|fan)',
+    '(?:draft )?inducer(?: draft)?(?: fan| blower)?(?: motor)?(?: assembly| assy)?|(?:draft )?ind (?:motor|blower)|(?:induced draft|draft|comb(?:ustion|\\.)?(?: air)?|venter|ventor|exhaust) (?:fan |blower )?(?:motor|blower|fan)|induced draft(?= ass)',
   ],
   [
     part('condenser_fan_motor'),
@@ -212,7 +212,7 @@ const THINGS: [Thing, string][] = [
   ],
   [
     part('flame_sensor', { cleaned: 'flame_sensor' }),
-    '(?:flame|flm) (?:sensor|censor|sensing rod|sens|snsr|rod|probe|detector)',
+    '(?:flame|flm) (?:sensor|censor|(?:sensing|rectification) (?:rod|probe)|sens|snsr|rod|probe|detector)',
   ],
   [part('thermocouple'), 'therm(?:o|al|a) coupl(?:er?|ing)|t couple|thermopile'],
   [

@@ -99,6 +99,13 @@ export const OPTIONS: ((sale: Sale, work: string) => Row[])[] = [
     [`Option B: ${work}, premium`, s.total + s.a * 2],
     `Take ${s.money(s.b)} off any system.`,
   ],
+  (s, work) => [
+    [`Option 1: ${work}`, s.total - s.b],
+    [`Option 2: ${work}, premium`, s.total + s.a],
+    '',
+    s.pick('Required with either option:|Added to whichever you choose:|Both options also need:'),
+    [s.pick('Permit|Crane|City permit and inspection'), s.b],
+  ],
   (s, work) => {
     const prices = [0, s.a, s.a * 3].map((more) => s.total + more);
     const cellsOf = (label: string, cells: string[]) =>

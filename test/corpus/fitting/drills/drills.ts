@@ -9,9 +9,10 @@ import { BILLS, OPTIONS } from './bills.ts';
 import { LEDGERS } from './ledgers.ts';
 import { AND_THEN, choice, DONE_TO_A_PART, TALKS } from './messages.ts';
 import type { Row, Sale } from './sale.ts';
+import { tiers } from './tiers.ts';
 import { INSTALLS, NOT_DONE, PARTS, REPLACING, SERVICES, WITH_AN_INSTALL } from './work.ts';
 
-const COUNTS = { bill: 1200, ledger: 500, message: 900 };
+const COUNTS = { bill: 1200, ledger: 500, message: 1200, tiers: 600 };
 type Form = keyof typeof COUNTS;
 const HEADINGS =
   'Acme Heating & Cooling|Summit Air\nEstimate|HVAC QUOTE|Valley HVAC\nInvoice 2041|';
@@ -83,7 +84,7 @@ function message(sale: Sale, remarks: string[], talk: (sale: Sale) => string[]) 
 
 function drill(random: Random, form: Form): { text: string; labels: Labels } {
   const pick = (choices: string) => oneOf(choices.split('|'), random);
-  const isInstall = random(0, 1) < 0.35;
+  const isInstall = form === 'tiers' || random(0, 1) < 0.35;
   const work = isInstall ? install(random, pick) : repairs(random, pick, form);
   const round = (dollars: number) => Math.max(5, Math.round(dollars / 5) * 5);
   const lines = work.lines.map(({ words, dollars }): [string, number] => [
@@ -106,6 +107,7 @@ function drill(random: Random, form: Form): { text: string; labels: Labels } {
   const written = {
     bill: () => bill(sale, remarks, rows(), hasOptions),
     ledger: () => bill(sale, remarks, oneOf(LEDGERS, random)(sale), hasOptions),
+    tiers: () => [...tiers(sale), ...remarks],
     message: () => message(sale, remarks, hasOptions ? choice : oneOf(TALKS, random)),
   }[form]();
   const jobs = work.lines.map(({ job }) => job).join('; ');

@@ -38,6 +38,10 @@ function opened({ lines, total, pick }: Sale, sum: number): Row[] {
 const closing = ({ pick }: Sale, dollars: number): Row => [pick(LATER), dollars];
 
 export const LEDGERS: ((sale: Sale) => Row[])[] = [
+  (s) => [
+    ...opened(s, s.total + Math.ceil(s.b / 3)),
+    [s.pick('Call it|Say|Rounded|Make it|Even|For you|Cash'), s.total],
+  ],
   (s) => [...opened(s, s.total + s.a), lowered(s, s.a), closing(s, s.total)],
   (s) => [...opened(s, s.total + s.a + s.b), lowered(s, s.a), lowered(s, s.b), closing(s, s.total)],
   (s) => [...opened(s, s.total - s.b), raised(s, s.b), closing(s, s.total)],

@@ -95,7 +95,38 @@ export const TALKS: Talk[] = [
   (s) => [
     say(
       s,
-      'It is # after a # discount.|# with the # coupon already off.|#, and that includes the # permit.|Your cost is #, of which # is labor.|# total. You saved #.',
+      "Part is # and labor is #|# for the part and # labor|The part runs # and I'd charge you # to put it in.|Equipment #, my labor #.|Materials come to #. My time is #.|That is #, plus # for the trip.",
+      s.total - s.a * 2,
+      s.a * 2,
+    ),
+  ],
+  (s) => [
+    say(
+      s,
+      'Service call #, part #, labor #|# to come out, # for the part and # to install it.|The trip is #. Parts are # and labor another #.',
+      s.b,
+      s.total - s.a * 2 - s.b,
+      s.a * 2,
+    ),
+  ],
+  (s) => [
+    priced(s),
+    say(
+      s,
+      'A surge protector is another # if you want it.|The # service call is waived.|We could add a filter cabinet for #, up to you.|I will need # up front.|Kindly remit # with a signed copy.|The plan is # a year if you ever want it.',
+      s.a,
+    ),
+  ],
+  (s) => {
+    const percent = Number(s.pick('5|10|15|20'));
+    const list = Math.round(s.total / (1 - percent / 100));
+    const lowered = `As a member you save ${percent}%, bringing your cost to #.|With ${percent}% off for seniors that is #.|Less ${percent}% for cash makes it #.`;
+    return [say(s, 'The standard rate is #.|It comes to #.', list), say(s, lowered, s.total)];
+  },
+  (s) => [
+    say(
+      s,
+      'It is # after a # discount.|# with the # coupon already off.|#. That is with the # discount already taken off.|#, and that includes the # permit.|Your cost is #, of which # is labor.|# total. You saved #.',
       s.total,
       s.a,
     ),
