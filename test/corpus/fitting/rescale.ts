@@ -5,13 +5,13 @@ import { seeded, shuffled } from '../drawing/seeded.ts';
 import { pullsOf } from './descend.ts';
 import type { Dictionary, Lesson } from './lessons.ts';
 
-export interface Fold {
+interface Fold {
   weights: Weights;
   /** Those that the weights were not fitted on. */
   lessons: Lesson[];
 }
 
-export type Scales = Map<string, number>;
+type Scales = Map<string, number>;
 
 const PASSES = 4;
 const STEP = 0.08;

@@ -195,7 +195,7 @@ export const DOUBTS = {
   unsure_part: {
     code: 'scope_unclear',
     message:
-      'We cannot tell whether the price includes the main part, or a warranty or you supply it. Please confirm which.',
+      'We cannot tell whether this price includes the part. Please tell us if it is under warranty, or if you bought it yourself.',
   },
   commercial: {
     code: 'scope_unclear',
