@@ -1,16 +1,24 @@
 import type { AnalysisRecord } from '../../../shared/analysis/record.ts';
+import { JOBS } from '../../../shared/jobs/catalogue.ts';
+import type { FactName } from '../../../shared/jobs/job-facts.ts';
 import { formatDollars } from '../../../shared/money.ts';
 import type { StatedQuote } from '../../api/analyses.ts';
 import { BLANK_JOB, type PriceDraft } from '../../job-form/price-draft.ts';
 
 /** The form, filled with what was read. */
 export function draftOf({ total_quote_amount, analysis_data }: AnalysisRecord): PriceDraft {
+  // Who supplies the part is not among an install's usual facts, and may be the very question.
+  const ofScope: FactName[] =
+    analysis_data.problem?.code === 'scope_unclear' ? ['warranty_part'] : [];
   const jobs = analysis_data.jobs.map((read) => ({
     job: read.job,
     read,
-    asked: (analysis_data.missing_facts ?? []).flatMap(({ job, fact }) =>
-      job === read.job && fact !== 'job' ? fact : [],
-    ),
+    asked: [
+      ...(analysis_data.missing_facts ?? []).flatMap(({ job, fact }) =>
+        job === read.job && fact !== 'job' ? fact : [],
+      ),
+      ...(JOBS[read.job].kind === 'service' ? [] : ofScope),
+    ],
     typed: {},
   }));
   return {
